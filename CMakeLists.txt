@@ -1,0 +1,78 @@
+cmake_minimum_required(VERSION 3.21)
+project(
+  embattle
+  VERSION 0.1.0
+  DESCRIPTION "Deployment, hidden forces, objectives and reserves for tabletop wargames"
+  LANGUAGES C CXX)
+
+option(EMBATTLE_TESTS "Build the tests" OFF)
+option(EMBATTLE_PYTHON "Build the Python module" OFF)
+option(EMBATTLE_STRICT "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL
+   AND NOT CMAKE_BUILD_TYPE
+   AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE
+      Release
+      CACHE STRING "The type of build" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/dependencies.cmake)
+
+# Flags for our own targets alone: a host that adds this directory keeps its own.
+function(embattle_options target)
+  target_compile_features(${target} PRIVATE cxx_std_17)
+  set_target_properties(
+    ${target}
+    PROPERTIES CXX_EXTENSIONS OFF
+               CXX_VISIBILITY_PRESET hidden
+               VISIBILITY_INLINES_HIDDEN ON
+               POSITION_INDEPENDENT_CODE ON)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8 /fp:precise)
+  else()
+    # Fusing a multiply with an add would round differently from one processor to the next.
+    target_compile_options(${target} PRIVATE -ffp-contract=off)
+    if(EMBATTLE_STRICT)
+      target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+    endif()
+  endif()
+endfunction()
+
+# The objects stand apart so that the tests can reach what the library does not export.
+file(GLOB embattle_sources CONFIGURE_DEPENDS src/*/*.cpp)
+add_library(embattle_objects OBJECT ${embattle_sources})
+embattle_options(embattle_objects)
+target_include_directories(embattle_objects PUBLIC include src)
+target_include_directories(embattle_objects SYSTEM PUBLIC ${EMBATTLE_JSON_INCLUDE} ${EMBATTLE_EIGEN_INCLUDE})
+target_compile_definitions(embattle_objects PRIVATE EMB_BUILDING EMBATTLE_VERSION="${PROJECT_VERSION}")
+
+add_library(embattle $<TARGET_OBJECTS:embattle_objects>)
+add_library(embattle::embattle ALIAS embattle)
+set_target_properties(
+  embattle
+  PROPERTIES LINKER_LANGUAGE CXX
+             VERSION 1.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH}
+             SOVERSION 1)
+target_include_directories(embattle PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+if(NOT BUILD_SHARED_LIBS)
+  target_compile_definitions(embattle_objects PUBLIC EMB_STATIC)
+  target_compile_definitions(embattle INTERFACE EMB_STATIC)
+elseif(APPLE)
+  target_link_options(embattle PRIVATE "LINKER:-exported_symbol,_emb_*")
+elseif(NOT WIN32)
+  target_link_options(embattle PRIVATE "LINKER:--version-script=${PROJECT_SOURCE_DIR}/src/capi/exports.map")
+endif()
+
+if(EMBATTLE_PYTHON)
+  add_subdirectory(bindings/python)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND NOT SKBUILD)
+  include(cmake/install.cmake)
+endif()
+if(EMBATTLE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

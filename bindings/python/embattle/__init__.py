@@ -1,0 +1,46 @@
+"""Deployment, hidden forces, objectives and reserves for tabletop wargames.
+
+>>> import embattle as eb
+>>> game = eb.Game(eb.load("crossroads"), seed=7)
+>>> game.autoplay(bot="random")
+>>> len(game.view(eb.PUBLIC)["objectives"])
+5
+"""
+
+from embattle import _core
+from embattle._deck import Card, Deck
+from embattle._documents import Action, Event, Prompt, View
+from embattle._errors import Error, InputError, Refusal, RuleError, ScenarioWarning
+from embattle._game import Game
+from embattle._odds import GroupOdds, ReserveOdds, RoadOdds
+from embattle._roads import Roads, load_roads
+from embattle._scenario import Scenario, examples, load
+from embattle._viewers import PUBLIC, UMPIRE, Viewer
+
+__version__ = _core.version()
+
+__all__ = [
+    "PUBLIC",
+    "UMPIRE",
+    "Action",
+    "Card",
+    "Deck",
+    "Error",
+    "Event",
+    "Game",
+    "GroupOdds",
+    "InputError",
+    "Prompt",
+    "Refusal",
+    "ReserveOdds",
+    "RoadOdds",
+    "Roads",
+    "RuleError",
+    "Scenario",
+    "ScenarioWarning",
+    "View",
+    "Viewer",
+    "examples",
+    "load",
+    "load_roads",
+]

@@ -1,0 +1,76 @@
+"""The exceptions that the package raises."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from embattle import _core
+
+
+class Error(Exception):
+    """Any failure of embattle's. Raised as itself for odds that cannot be proved precise."""
+
+
+class InputError(Error, ValueError):
+    """A file, document, name or number that cannot be used.
+
+    `file` and `path` say where the fault is, when that is known, and `cause` says what it is.
+    """
+
+    def __init__(self, cause: str, path: str = "", file: str = "") -> None:
+        super().__init__(cause, path, file)
+        self.cause = cause
+        self.path = path
+        self.file = file
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.file, self.path, self.cause) if part)
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """Why the rules forbid an action: a stable `reason`, the `rule` if any, and a `message`."""
+
+    reason: str
+    rule: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.message} (rule {self.rule})" if self.rule else self.message
+
+
+class RuleError(Error):
+    """An action that the rules forbid. It has a Refusal's `reason`, `rule` and `message`."""
+
+    def __init__(self, reason: str, rule: str, message: str) -> None:
+        super().__init__(reason, rule, message)
+        self.reason = reason
+        self.rule = rule
+        self.message = message
+
+    def __str__(self) -> str:
+        return str(Refusal(self.reason, self.rule, self.message))
+
+
+class ScenarioWarning(UserWarning):
+    """Something in a file that loads, but may not be what its author meant."""
+
+
+def from_core(status: int, reason: str, rule: str, message: str, path: str) -> Error:
+    """The exception for a failure of the C library."""
+    if status == _core.ERROR_RULE:
+        return RuleError(reason, rule, message)
+    if status in (_core.ERROR_INPUT, _core.ERROR_ARGUMENT):
+        return InputError(message.removeprefix(f"{path}: ") if path else message, path)
+    return Error(message)
+
+
+@contextmanager
+def blaming(file: str) -> Iterator[None]:
+    """Names `file` in any InputError that does not already name one."""
+    try:
+        yield
+    except InputError as error:
+        if error.file or not file:
+            raise
+        raise InputError(error.cause, error.path, file) from None

@@ -1,0 +1,106 @@
+"""Reading and writing files. The core opens none."""
+
+import codecs
+import json
+import os
+import secrets
+import shutil
+import tomllib
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from embattle._errors import InputError
+from embattle._trees import to_json
+
+FilePath: TypeAlias = str | os.PathLike[str]
+
+MOST_BYTES = 32 * 2**20
+
+
+def read_bytes(path: FilePath) -> bytes:
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"cannot be read: {cause}", file=str(path)) from None
+    if len(data) > MOST_BYTES:
+        raise InputError("is larger than 32 MiB, which is the limit", file=str(path))
+    return data
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, or whichever Unicode a byte-order mark says."""
+    encoding = "utf-8-sig"
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    try:
+        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
+
+
+def read_document(path: FilePath) -> bytes:
+    """A TOML or JSON file, told apart by its content, as JSON."""
+    text = decode(read_bytes(path))
+    if not text.strip():
+        raise InputError("the file is empty")
+    # JSON goes to the core as it stands, since Python would let a repeated key pass.
+    if text.lstrip().startswith("{") or Path(path).suffix.lower() == ".json":
+        return text.encode()
+    try:
+        return to_json(tomllib.loads(text))
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"not valid TOML: {error}") from None
+
+
+def parse(document: bytes) -> dict[str, Any]:
+    """What `read_document` gave, for a caller that must look inside before the core does."""
+
+    def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        table: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in table:
+                raise InputError("this key is given twice", key)
+            table[key] = value
+        return table
+
+    try:
+        tree = json.loads(document, object_pairs_hook=without_repeats)
+    except InputError:
+        raise
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"not valid JSON: {error}") from None
+    if not isinstance(tree, dict):
+        raise InputError("expected a table of keys")
+    return tree
+
+
+def write_whole(path: FilePath, content: str | bytes) -> None:
+    """Leaves the old file or the new one, and never part of either."""
+    data = content.encode() if isinstance(content, str) else content
+    try:
+        given = Path(path)
+        if given.exists() and not given.is_file():  # a pipe or a terminal cannot be swapped
+            given.write_bytes(data)
+        else:
+            _swap_in(given.resolve(), data)
+    except OSError as error:
+        raise InputError(f"cannot be written: {error.strerror}", file=str(path)) from None
+
+
+def _swap_in(target: Path, data: bytes) -> None:
+    draft = target.with_name(f".embattle-{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                shutil.copymode(target, draft)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)

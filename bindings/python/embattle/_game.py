@@ -1,0 +1,239 @@
+"""One game, from the first card to the last reserve."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Mapping
+from typing import Any, cast
+
+from embattle import _arguments, _core, _files
+from embattle._documents import Action, Event, Prompt, View
+from embattle._errors import InputError, Refusal, RuleError, blaming
+from embattle._moves import Moves
+from embattle._odds import ReserveOdds
+from embattle._scenario import Scenario
+from embattle._trees import to_json
+from embattle._viewers import PUBLIC, Onlooker, Viewer
+
+DEFAULT_BOT = "random"
+
+_CHANCES = ("seeded", "manual")
+_MODES = ("open", "hidden", "dug_in", "blind")
+
+
+class Game(Moves):
+    """A game of a scenario. It holds every secret, and tells each viewer only his own.
+
+    The `seed` and `run` decide every card and roll, in every release; with no seed, one is drawn
+    from the system. With `chance="manual"` the game asks for the players' own cards and dice.
+    """
+
+    def __init__(
+        self, scenario: Scenario, *, seed: int | None = None, run: int = 0, chance: str = "seeded"
+    ) -> None:
+        if not isinstance(scenario, Scenario):
+            raise InputError("expected a Scenario, as embattle.load() gives", "scenario")
+        self._scenario = scenario
+        self._core = _core.Game(
+            scenario._core,
+            _arguments.seed_or_new(seed),
+            _arguments.natural(run, "run"),
+            _arguments.one_of(chance, "chance", _CHANCES),
+        )
+
+    @classmethod
+    def _of(cls, core: _core.Game) -> Game:
+        game = cls.__new__(cls)
+        game._scenario = Scenario(core.scenario())
+        game._core = core
+        return game
+
+    @property
+    def scenario(self) -> Scenario:
+        return self._scenario
+
+    @property
+    def seed(self) -> int:
+        """It gives away every card and roll, so it is the umpire's."""
+        return self._core.seed()[0]
+
+    @property
+    def run(self) -> int:
+        return self._core.seed()[1]
+
+    @property
+    def chance(self) -> str:
+        return _CHANCES[self._core.seed()[2]]
+
+    def prompts(self, viewer: Viewer) -> list[Prompt]:
+        """The questions that are open: a side gets its own, the umpire all, the public none."""
+        return cast(list[Prompt], json.loads(self._core.prompts(self._viewer(viewer))))
+
+    def view(self, viewer: Viewer) -> View:
+        """Where the game stands, as the viewer knows it."""
+        return cast(View, json.loads(self._core.view(self._viewer(viewer))))
+
+    def events(self, viewer: Viewer, *, skip: int = 0) -> list[Event]:
+        """What has happened, as the viewer knows it, less the first `skip` events."""
+        document = self._core.events(self._viewer(viewer), _arguments.whole(skip, "skip", 0, 2**31))
+        return cast(list[Event], json.loads(document))
+
+    def svg(self, viewer: Viewer) -> str:
+        """The map, as the viewer knows it."""
+        return self._core.svg(self._viewer(viewer))
+
+    def check(self, actor: Viewer, action: Mapping[str, Any]) -> Refusal | None:
+        """None if the action is legal, or else why not. Nothing changes."""
+        try:
+            self._core.check(self._viewer(actor), to_json(action))
+        except RuleError as error:
+            return Refusal(error.reason, error.rule, error.message)
+        return None
+
+    def apply(self, actor: Viewer, action: Mapping[str, Any]) -> list[Event]:
+        """Takes an action, and returns the new events as the actor sees them.
+
+        Raises RuleError if it is refused, and the game is then exactly as it was.
+        """
+        return cast(list[Event], json.loads(self._core.apply(self._viewer(actor), to_json(action))))
+
+    def outline(
+        self,
+        side: str,
+        unit: str | None = None,
+        *,
+        facing: float | None = None,
+        mode: str | None = None,
+        group: str | None = None,
+        dummy: bool = False,
+    ) -> list[list[list[float]]]:
+        """Rings of [x, y] around every legal centre for a base that may be placed now.
+
+        They run anticlockwise around legal ground, and clockwise around holes.
+        """
+        index = self._scenario._side(side)
+        how = _arguments.one_of(mode or ("blind" if unit is None else "open"), "mode", _MODES)
+        if [unit is not None, group is not None, dummy].count(True) != 1 or (
+            (unit is None) != (_MODES[how] == "blind")
+        ):
+            raise InputError("give a unit, or else a group or a dummy, which go as a blind")
+        if unit is not None:
+            piece = self._scenario._core.unit_find(index, _arguments.text(unit, "unit"))
+        elif group is not None:
+            piece = self._scenario._core.group_find(index, _arguments.text(group, "group"))
+        else:
+            piece = _core.DUMMY
+        degrees = self._core.facing(index) if facing is None else facing
+        return list(json.loads(self._core.outline(index, how, piece, degrees)))
+
+    def suggest(self, side: str, *, bot: str = DEFAULT_BOT, seed: int = 0) -> Action | None:
+        """One legal action, or None if nothing waits on that side but reserves with no room.
+
+        It depends only on what that side knows and on `seed`, so a hint betrays nothing.
+        """
+        document = self._core.suggest(
+            self._scenario._side(side),
+            _arguments.text(bot, "bot"),
+            _arguments.natural(seed, "seed"),
+        )
+        return cast(Action | None, json.loads(document))
+
+    def autoplay(
+        self, *, bot: str | Mapping[str, str] = DEFAULT_BOT, turns: int = 0, side: str | None = None
+    ) -> None:
+        """Lets bots finish the set-up, and then play `turns` more turns of arrivals.
+
+        `bot` is a name, or a name for each side. With `side`, only that side is played. It stops
+        early where the game waits on another player, or on a real card or roll. Where a unit has
+        no room in set-up it raises RuleError, naming the unit; what was done until then stands.
+        """
+        first, second = bots_by_side(self._scenario, bot)
+        if side is not None:
+            first, second = (None, second) if self._scenario._side(side) else (first, None)
+        self._core.autoplay(
+            first, second, _arguments.whole(turns, "turns", 0, _arguments.MOST_TURNS)
+        )
+
+    def odds(
+        self,
+        viewer: Viewer,
+        *,
+        side: str | None = None,
+        turns: int = 10,
+        reserves: Iterable[str] | None = None,
+    ) -> ReserveOdds:
+        """The exact odds of a side's reserves, from where the game stands.
+
+        Only that side, which need not name itself, and the umpire may know them.
+        """
+        if side is None and not isinstance(viewer, str):
+            raise InputError("say which side's odds are meant", "side")
+        index = self._scenario._side(str(viewer) if side is None else side)
+        document = self._core.odds(
+            self._viewer(viewer),
+            index,
+            self._scenario._groups(index, reserves),
+            _arguments.whole(turns, "turns", 1, _arguments.MOST_TURNS),
+        )
+        return ReserveOdds._read(document)
+
+    def undo(self, actor: Viewer) -> None:
+        """Takes back an action, or raises RuleError. Nothing is rolled again.
+
+        The umpire may undo anything. A side may undo its own last action while the game still
+        waits on it and it has seen no card, roll, reveal or other action since.
+        """
+        self._core.undo(self._viewer(actor))
+
+    def clone(self) -> Game:
+        """A copy that goes its own way, and meets the same luck."""
+        return self._of(self._core.clone())
+
+    def save(self, path: _files.FilePath | None = None) -> str:
+        """The whole game as JSON, secrets and all. A `path` is written whole or not at all."""
+        text = self._core.save()
+        if path is not None:
+            _files.write_whole(path, text)
+        return text
+
+    @classmethod
+    def restore(cls, save: str | bytes | os.PathLike[str]) -> Game:
+        """Reopens a save, from its text or its file.
+
+        Raises InputError if it is cut short, holds an illegal game or is of a later format.
+        """
+        if isinstance(save, bytes):
+            return cls._of(_core.Game.restore(save))
+        if isinstance(save, str) and save.lstrip("\ufeff \t\r\n")[:1] in ("", "{", "["):
+            return cls.restore(save.encode(errors="surrogatepass"))
+        if not isinstance(save, str | os.PathLike):
+            raise InputError(f"expected a save's text or path, not {type(save).__name__}")
+        with blaming(str(save)):
+            return cls.restore(_files.decode(_files.read_bytes(save)).encode())
+
+    def _viewer(self, viewer: Viewer) -> int:
+        if isinstance(viewer, Onlooker):
+            return viewer.value
+        if isinstance(viewer, str) and viewer.upper() in Onlooker.__members__:
+            raise InputError(f'pass embattle.{viewer.upper()}, not the text "{viewer}"')
+        return self._scenario._side(viewer)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Game.restore, (self.save(),)
+
+    def _repr_svg_(self) -> str:
+        return self.svg(PUBLIC)
+
+    def __repr__(self) -> str:
+        view = self.view(PUBLIC)
+        stage = "setting up" if view["phase"] == "setup" else f"turn {view['turn']}"
+        return f"<Game of {self._scenario.name!r}, {stage}>"
+
+
+def bots_by_side(scenario: Scenario, bot: str | Mapping[str, str]) -> list[str | None]:
+    """The bot of each side in order; None for a side that a mapping leaves out."""
+    if not isinstance(bot, Mapping):
+        return [_arguments.text(bot, "bot")] * 2
+    chosen = {scenario._side(side): _arguments.text(name, "bot") for side, name in bot.items()}
+    return [chosen.get(0), chosen.get(1)]

@@ -1,0 +1,124 @@
+"""A method for each action. Each builds the action's dict, and applies it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
+
+from embattle._deck import Card
+from embattle._documents import Event
+from embattle._viewers import UMPIRE, Viewer
+
+Position: TypeAlias = Sequence[float | str]
+
+
+class Moves(ABC):
+    """A side's actions take that side first, and return the new events as it sees them.
+
+    The umpire's actions return the new events as the umpire sees them.
+    """
+
+    @abstractmethod
+    def apply(self, actor: Viewer, action: Mapping[str, Any]) -> list[Event]: ...
+
+    def _do(self, actor: Viewer, verb: str, **keys: object) -> list[Event]:
+        given = {key: value for key, value in keys.items() if value is not None}
+        return self.apply(actor, {"do": verb, **given})
+
+    def choose_edge(self, side: str, edge: str) -> list[Event]:
+        """Takes an edge: "south", "north", "west" or "east"."""
+        return self._do(side, "choose_edge", edge=edge)
+
+    def orders(
+        self, side: str, *, reserves: Iterable[str] | None = None, flank: str | None = None
+    ) -> list[Event]:
+        """Names the groups held back, or else fills the table in order; and notes a flank."""
+        if reserves is not None:
+            reserves = [reserves] if isinstance(reserves, str) else list(reserves)
+        return self._do(side, "orders", reserves=reserves, flank=flank)
+
+    def place(
+        self,
+        side: str,
+        unit: str | None = None,
+        *,
+        at: Position,
+        facing: float | None = None,
+        mode: str | None = None,
+        group: str | None = None,
+        dummy: bool = False,
+    ) -> list[Event]:
+        """Places a unit ("open", "hidden" or "dug_in"), or a group or a dummy as a blind."""
+        return self._do(
+            side,
+            "place",
+            unit=unit,
+            group=group,
+            dummy=dummy or None,
+            at=at,
+            facing=facing,
+            mode=mode,
+        )
+
+    def done(self, side: str) -> list[Event]:
+        """Ends the side's round, or gives up its dummies."""
+        return self._do(side, "done")
+
+    def place_objective(
+        self, side: str, site: str, *, at: Position | None = None, unit: str | None = None
+    ) -> list[Event]:
+        """Places the card in hand. A "battery" takes a unit; a "depot" or "guard", nothing."""
+        return self._do(side, "place_objective", site=site, at=at, unit=unit)
+
+    def release(self, side: str, group: str) -> list[Event]:
+        """Says which group a pool die releases."""
+        return self._do(side, "release", group=group)
+
+    def move(
+        self,
+        side: str,
+        unit: str | None = None,
+        *,
+        to: Position,
+        facing: float | None = None,
+        blind: str | None = None,
+    ) -> list[Event]:
+        """Moves a unit or a blind. It keeps its facing unless given another."""
+        return self._do(side, "move", unit=unit, blind=blind, to=to, facing=facing)
+
+    def fire(self, side: str, unit: str | None = None, *, blind: str | None = None) -> list[Event]:
+        """Says that a unit or a blind has fired, which reveals it."""
+        return self._do(side, "fire", unit=unit, blind=blind)
+
+    def next_turn(self) -> list[Event]:
+        """As the umpire, starts the next turn and dices for reserves."""
+        return self._do(UMPIRE, "next_turn")
+
+    def spot(self, side: str, unit: str | None = None, *, blind: str | None = None) -> list[Event]:
+        """As the umpire, says that a unit or a blind of that side has been spotted."""
+        return self._do(UMPIRE, "spot", side=side, unit=unit, blind=blind)
+
+    def remove(
+        self, side: str, unit: str | None = None, *, blind: str | None = None
+    ) -> list[Event]:
+        """As the umpire, takes a unit, or a blind and all in it, off the table."""
+        return self._do(UMPIRE, "remove", side=side, unit=unit, blind=blind)
+
+    def capture(self, by: str, objective: int) -> list[Event]:
+        """As the umpire, gives the objective of that number to its captor."""
+        return self._do(UMPIRE, "capture", by=by, objective=objective)
+
+    def call(self, side: str, group: str, *, delay: int = 0) -> list[Event]:
+        """As the umpire, calls for a group, which is ready `delay` turns later."""
+        return self._do(UMPIRE, "call", side=side, group=group, delay=delay)
+
+    def set_aside(self, side: str, unit: str) -> list[Event]:
+        """As the umpire, goes on without a unit that has no room."""
+        return self._do(UMPIRE, "set_aside", side=side, unit=unit)
+
+    def card(self, card: Card | str) -> list[Event]:
+        """As the umpire, gives a manual game the real card that it asks for."""
+        return self._do(UMPIRE, "card", card=str(card))
+
+    def roll(self, values: Sequence[int] | int) -> list[Event]:
+        """As the umpire, gives a manual game one total for each roll that it asks for."""
+        return self._do(UMPIRE, "roll", values=[values] if isinstance(values, int) else values)

@@ -1,0 +1,146 @@
+"""Scenarios: loading them, and making variants."""
+
+from __future__ import annotations
+
+import json
+import os
+import warnings
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from embattle import _arguments, _core, _files, _paths
+from embattle._errors import InputError, ScenarioWarning, blaming
+from embattle._odds import ReserveOdds
+from embattle._roads import Roads
+from embattle._trees import to_json
+
+BUNDLED = Path(__file__).parent / "scenarios"
+
+
+class Scenario:
+    """A table, two armies and the rules in force. It never changes; `load` makes one.
+
+    It holds both armies in full, so it is the umpire's.
+    """
+
+    def __init__(self, core: _core.Scenario) -> None:
+        self._core = core
+
+    @property
+    def name(self) -> str:
+        return str(self.to_dict().get("name") or "Untitled")
+
+    @property
+    def description(self) -> str:
+        return str(self.to_dict().get("description") or "")
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """The names of the two sides, in the scenario's order."""
+        return self._core.side_name(0), self._core.side_name(1)
+
+    @property
+    def warnings(self) -> list[str]:
+        """A message for each key that is valid but has no effect."""
+        return list(json.loads(self._core.warnings()))
+
+    def to_dict(self) -> dict[str, Any]:
+        """The document that it was loaded from, which loads again."""
+        return dict(json.loads(self._core.json()))
+
+    def replace(self, changes: Mapping[str, object]) -> Scenario:
+        """A variant, with values set by dotted path. None puts a key back to its default.
+
+        A list's item goes by its name or its index: "sides.Crown.units.0.count".
+        """
+        tree = self.to_dict()
+        for path, value in changes.items():
+            _paths.assign(tree, _arguments.text(path, "changes"), value)
+        variant = _compiled(to_json(tree))
+        # A change that does nothing would spoil a study quietly. Keys that it idles are expected.
+        changed = {path.rpartition(".")[2] for path in changes}
+        for message in variant.warnings:
+            if message.partition(":")[0].rpartition(".")[2] in changed:
+                warnings.warn(message, ScenarioWarning, stacklevel=2)
+        return variant
+
+    def roads(self, side: str) -> Roads | None:
+        """The road table that a side's reserves follow, if they come by road."""
+        core = self._core.roads(self._side(side))
+        return Roads(core) if core else None
+
+    def odds(
+        self, side: str, *, turns: int = 10, reserves: Iterable[str] | None = None
+    ) -> ReserveOdds:
+        """The exact odds of a side's reserves being ready.
+
+        Where the player chooses his reserves, name the groups, or else the table is filled in
+        scenario order.
+        """
+        index = self._side(side)
+        turns = _arguments.whole(turns, "turns", 1, _arguments.MOST_TURNS)
+        return ReserveOdds._read(self._core.odds(index, self._groups(index, reserves), turns))
+
+    def _side(self, name: str) -> int:
+        return self._core.side_find(_arguments.text(name, "side"))
+
+    def _groups(self, side: int, names: Iterable[str] | None) -> list[int] | None:
+        if names is None:
+            return None
+        listed = [names] if isinstance(names, str) else names
+        return [self._core.group_find(side, _arguments.text(name, "reserves")) for name in listed]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Scenario) and self._core.json() == other._core.json()
+
+    def __hash__(self) -> int:
+        return hash(self._core.json())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _compiled, (self._core.json().encode(),)
+
+    def __repr__(self) -> str:
+        return f"<Scenario {self.name!r}: {' and '.join(self.sides)}>"
+
+
+def _compiled(document: bytes) -> Scenario:
+    return Scenario(_core.Scenario(document))
+
+
+def examples() -> list[str]:
+    """The names of the bundled scenarios."""
+    return sorted(path.stem for path in BUNDLED.glob("*.toml"))
+
+
+def locate(source: _files.FilePath) -> Path:
+    """The file that a path or a bundled name stands for."""
+    path = Path(source)
+    if isinstance(source, str) and source == path.stem and not path.is_file():
+        if source.lower() not in examples():
+            raise InputError(
+                "no such file, and " + _arguments.unknown("example", source, examples())
+            )
+        return BUNDLED / f"{source.lower()}.toml"
+    return path
+
+
+def load(source: _files.FilePath | Mapping[str, Any]) -> Scenario:
+    """Loads a scenario: a bundled one by name, a TOML or JSON file, or a dict.
+
+    Raises InputError, naming the file, the key's path and the cause. A key that has no effect
+    gets a ScenarioWarning.
+    """
+    if isinstance(source, Mapping):
+        file = ""
+        scenario = _compiled(to_json(source))
+    elif isinstance(source, str | os.PathLike):
+        file = str(source)
+        path = locate(source)
+        with blaming(file):
+            scenario = _compiled(_files.read_document(path))
+    else:
+        raise InputError(f"expected a name, a path or a dict, not {type(source).__name__}")
+    for message in scenario.warnings:
+        warnings.warn(f"{file}: {message}" if file else message, ScenarioWarning, stacklevel=2)
+    return scenario

@@ -1,0 +1,126 @@
+"""`embattle odds`"""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import embattle as eb
+from embattle.cli import options
+from embattle.cli.tables import percent, print_table
+
+
+def odds(
+    source: Annotated[
+        str, typer.Argument(metavar="SCENARIO", help="A scenario, a road table or a save.")
+    ],
+    turns: Annotated[
+        int, typer.Option(min=1, max=10_000, metavar="N", help="How many turns to list.")
+    ] = 8,
+    side: Annotated[str | None, typer.Option(metavar="NAME", help="Only this side.")] = None,
+    reserve: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="GROUP", help="A group that --side holds back, where it may choose. Repeat it."
+        ),
+    ] = None,
+    town: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="For a road table: start here, not in its starts. Repeat it."
+        ),
+    ] = None,
+    json: options.JsonOption = False,
+) -> None:
+    """Print the exact odds of when and where reserves arrive.
+
+    Example: embattle odds portville --turns 6
+    """
+    kind = options.kind_of(source)
+    if kind == "roads":
+        if side or reserve:
+            raise typer.BadParameter("a road table has no sides", param_hint="--side")
+        roads = eb.load_roads(source)
+        journeys = [roads.odds(name, turns=turns) for name in dict.fromkeys(town or roads.starts)]
+        if json:
+            options.print_json({"towns": {one.town: one.to_dict() for one in journeys}})
+        else:
+            print_journeys(journeys)
+        return
+
+    if town:
+        raise typer.BadParameter("it is for a road table, not a scenario", param_hint="--town")
+    if reserve and not side:
+        raise typer.BadParameter("say whose with --side", param_hint="--reserve")
+    game = eb.Game.restore(Path(source)) if kind == "save" else None
+    scenario = game.scenario if game else eb.load(source)
+    sides = [
+        game.odds(eb.UMPIRE, side=name, turns=turns, reserves=reserve)
+        if game
+        else scenario.odds(name, turns=turns, reserves=reserve)
+        for name in ([options.side_named(scenario, side)] if side else scenario.sides)
+    ]
+    if json:
+        options.print_json({"sides": {one.side: one.to_dict() for one in sides}})
+    else:
+        for one in sides:
+            _print_side(one)
+
+
+def _print_by_turn(title: str, rows: Mapping[str, Sequence[str]]) -> None:
+    turns = len(next(iter(rows.values())))
+    header = ["Turn", *(str(turn + 1) for turn in range(turns))]
+    print_table(title, header, ([name, *cells] for name, cells in rows.items()))
+
+
+def _spread(mean: float | None, deviation: float | None) -> str:
+    return "?" if mean is None else f"{mean:.2f} ± {deviation:.2f}"
+
+
+def print_journeys(journeys: Sequence[eb.RoadOdds]) -> None:
+    roads = journeys[0].roads
+    _print_by_turn(
+        f"Chance of having reached an entry ({roads.dice}, {roads.moves_per_turn} moves a turn)",
+        {one.town: [percent(chance) for chance in one.by_turn] for one in journeys},
+    )
+    print_table(
+        "Where a journey ends, and how long it takes",
+        ["From", *roads.entries, "Moves", "Half by turn", "90% by turn"],
+        (
+            [
+                one.town,
+                *map(percent, one.entries.values()),
+                _spread(one.mean_moves, one.sd_moves),
+                str(one.percentiles[50]),
+                str(one.percentiles[90]),
+            ]
+            for one in journeys
+        ),
+    )
+
+
+def _print_side(odds: eb.ReserveOdds) -> None:
+    if not odds.groups:
+        print(f"{odds.side}: no reserves.\n")
+        return
+    rows = {name: [percent(chance) for chance in one.by_turn] for name, one in odds.groups.items()}
+    rows["(all of them)"] = [percent(counts[-1]) for counts in odds.count_by_turn]
+    rows["(points in play)"] = [f"{points:.1f}" for points in odds.points_by_turn]
+    _print_by_turn(f"{odds.side}: chance of being ready", rows)
+    entries = next(iter(odds.groups.values())).entries
+    print_table(
+        f"{odds.side}: where and when each comes",
+        ["Group", *entries, "Never", "Turn", "90% by", "First"],
+        (
+            [
+                name,
+                *map(percent, one.entries.values()),
+                percent(one.never),
+                "-" if one.never == 1 else _spread(one.mean_turn, one.sd_turn),
+                str(one.percentiles[90] or "-"),
+                percent(one.first),
+            ]
+            for name, one in odds.groups.items()
+        ),
+    )

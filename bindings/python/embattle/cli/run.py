@@ -1,0 +1,93 @@
+"""`embattle run`"""
+
+import re
+import textwrap
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import embattle as eb
+from embattle import _files, _story
+from embattle._game import DEFAULT_BOT
+from embattle.cli import options
+
+
+def run(
+    scenario: options.ScenarioArgument,
+    seed: options.SeedOption = None,
+    turns: Annotated[
+        int,
+        typer.Option(
+            min=0, max=10_000, metavar="N", help="Turns of arrivals to play after the set-up."
+        ),
+    ] = 0,
+    bot: Annotated[str, typer.Option(metavar="NAME", help="Who plays both sides.")] = DEFAULT_BOT,
+    view: Annotated[
+        str, typer.Option(metavar="VIEWER", help="Whose story and map: a side, umpire or public.")
+    ] = "umpire",
+    svg: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Where the map goes; else here, named after the scenario."
+        ),
+    ] = None,
+    json: options.JsonOption = False,
+) -> None:
+    """Let bots set a scenario up, tell the story, and write the map.
+
+    SCENARIO may also be a save, which is played on from where it stands.
+
+    Example: embattle run portville --seed 7 --turns 4 --view Union
+    """
+    game = _open(scenario, seed)
+    viewer = options.viewer_named(game.scenario, view)
+    path = svg or _default_map(scenario, viewer)
+    stuck = None
+    try:
+        game.autoplay(bot=bot, turns=turns)
+    except eb.RuleError as error:  # the story and the map show how the table came to be full
+        stuck = error
+    _files.write_whole(path, game.svg(viewer))
+
+    # The seed would give away every secret.
+    shown_seed = str(game.seed) if viewer is eb.UMPIRE else None
+    if json:
+        options.print_json(
+            {
+                "scenario": game.scenario.name,
+                "seed": shown_seed,
+                "svg": str(path),
+                "events": game.events(viewer),
+                "view": game.view(viewer),
+            }
+        )
+    else:
+        print(game.scenario.name + (f" (seed {shown_seed})" if shown_seed else ""))
+        if viewer is eb.UMPIRE and game.scenario.description:
+            print(textwrap.fill(game.scenario.description, 100))
+        print(f"\n{_story.tell(game.events(viewer))}\n\nThe map is in {path}")
+    if stuck:
+        raise (
+            stuck
+            if viewer is eb.UMPIRE
+            else eb.Error("a unit has no room; the umpire's view names it")
+        )
+
+
+def _open(source: str, seed: int | None) -> eb.Game:
+    if options.kind_of(source) != "save":
+        return eb.Game(eb.load(source), seed=seed)
+    if seed is not None:
+        raise typer.BadParameter("a save has its own seed", param_hint="--seed")
+    return eb.Game.restore(Path(source))
+
+
+def _default_map(source: str, viewer: eb.Viewer) -> Path:
+    whose = "" if viewer is eb.UMPIRE else "-" + (viewer if isinstance(viewer, str) else "public")
+    path = Path(Path(source).stem + re.sub(r"[^\w-]+", "-", whose) + ".svg")
+    if path.is_file() and b'class="embattle"' not in _files.read_bytes(path)[:300]:
+        raise eb.InputError(
+            "this is not one of our maps; say where the map goes with --svg", file=str(path)
+        )
+    return path

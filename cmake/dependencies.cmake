@@ -1,0 +1,57 @@
+# Finds the two header-only libraries that the core uses. Neither appears in the public headers.
+#
+# Each comes from the system if it is there; else, in a Python build, from the pinned package that
+# pyproject.toml requires; else from a pinned release, which is fetched.
+
+function(embattle_find_headers result package version target header python_folder url advice)
+  if(${result})
+    return()
+  endif()
+  find_package(${package} ${version} QUIET NO_MODULE)
+  if(${package}_FOUND)
+    get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
+    set(${result} ${folders} PARENT_SCOPE)
+    return()
+  endif()
+
+  if(EMBATTLE_PYTHON)
+    execute_process(
+      COMMAND "${Python_EXECUTABLE}" -c "import sys; print(';'.join(sys.path).replace(chr(92), '/'))"
+      OUTPUT_VARIABLE roots
+      OUTPUT_STRIP_TRAILING_WHITESPACE)
+    foreach(root IN LISTS roots)
+      if(EXISTS "${root}/${python_folder}/${header}")
+        set(${result} "${root}/${python_folder}" PARENT_SCOPE)
+        return()
+      endif()
+    endforeach()
+  endif()
+
+  message(STATUS "Fetching ${package}. If that fails, install ${advice}, or set ${result} to the folder that holds ${header}.")
+  include(FetchContent)
+  if(POLICY CMP0135)
+    cmake_policy(SET CMP0135 NEW)
+  endif()
+  # Naming a subfolder with no CMakeLists.txt unpacks the release without adding its targets.
+  FetchContent_Declare(embattle_${package} URL ${url} SOURCE_SUBDIR headers-only)
+  FetchContent_MakeAvailable(embattle_${package})
+  string(TOLOWER embattle_${package} name)
+  if(EXISTS "${${name}_SOURCE_DIR}/include/${header}")
+    set(${result} "${${name}_SOURCE_DIR}/include" PARENT_SCOPE)
+  else()
+    set(${result} "${${name}_SOURCE_DIR}" PARENT_SCOPE)
+  endif()
+endfunction()
+
+if(EMBATTLE_PYTHON)
+  find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
+endif()
+
+embattle_find_headers(
+  EMBATTLE_JSON_INCLUDE nlohmann_json 3.11 nlohmann_json::nlohmann_json nlohmann/json.hpp nlohmann_json/include
+  https://github.com/nlohmann/json/releases/download/v3.12.0/json.tar.xz
+  "nlohmann/json 3.11 or later (Debian: nlohmann-json3-dev)")
+embattle_find_headers(
+  EMBATTLE_EIGEN_INCLUDE Eigen3 3.4 Eigen3::Eigen Eigen/SparseLU cmeel.prefix/include/eigen3
+  https://gitlab.com/libeigen/eigen/-/archive/3.4.1/eigen-3.4.1.tar.gz
+  "Eigen 3.4 (Debian: libeigen3-dev)")

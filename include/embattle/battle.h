@@ -1,0 +1,78 @@
+/**
+ * @file
+ * @brief What the host tells the library of its battle: who moved, fired, was spotted or died.
+ */
+#ifndef EMBATTLE_BATTLE_H
+#define EMBATTLE_BATTLE_H
+
+#include <embattle/base.h>
+#include <embattle/game.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @brief Moves a unit or a blind. Only G2 and O2 are checked: how far it may go is yours to police.
+ *
+ * If it runs into an unseen enemy the call succeeds, but the enemy is revealed and nothing moves
+ * (H6).
+ *
+ * @param game The game.
+ * @param side 0 or 1.
+ * @param unit A unit's index in that side, or #EMB_NONE.
+ * @param blind Or else the number of a blind, from 1, with #EMB_NONE here when a unit is meant.
+ * @param x Of the base's centre, east of the south-west corner, in the table's unit.
+ * @param y Likewise, north.
+ * @param facing Degrees clockwise from north; see emb_placement_edge().
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it; #EMB_ERROR_INPUT if a number is not
+ *   finite.
+ */
+EMB_API emb_status emb_battle_move(emb_game* game, int32_t side, int32_t unit, int32_t blind,
+                                   double x, double y, double facing, emb_error** error);
+
+/**
+ * @brief Says that a unit or a blind has fired, which reveals it (H1, H4).
+ *
+ * @param game The game.
+ * @param side 0 or 1.
+ * @param unit A unit's index in that side, or #EMB_NONE.
+ * @param blind Or else the number of a blind, from 1, with #EMB_NONE here when a unit is meant.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it.
+ */
+EMB_API emb_status emb_battle_fire(emb_game* game, int32_t side, int32_t unit, int32_t blind,
+                                   emb_error** error);
+
+/**
+ * @brief As the umpire, says that a unit or a blind of that side has been spotted (H1, H4).
+ *
+ * @param game The game.
+ * @param side 0 or 1.
+ * @param unit A unit's index in that side, or #EMB_NONE.
+ * @param blind Or else the number of a blind, from 1, with #EMB_NONE here when a unit is meant.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it.
+ */
+EMB_API emb_status emb_battle_spot(emb_game* game, int32_t side, int32_t unit, int32_t blind,
+                                   emb_error** error);
+
+/**
+ * @brief As the umpire, takes a unit, or a blind and all in it, off the table.
+ *
+ * @param game The game.
+ * @param side 0 or 1.
+ * @param unit A unit's index in that side, or #EMB_NONE.
+ * @param blind Or else the number of a blind, from 1, with #EMB_NONE here when a unit is meant.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it.
+ */
+EMB_API emb_status emb_battle_remove(emb_game* game, int32_t side, int32_t unit, int32_t blind,
+                                     emb_error** error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

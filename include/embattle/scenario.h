@@ -1,0 +1,201 @@
+/**
+ * @file
+ * @brief Loading a scenario, and finding its sides, units and groups.
+ *
+ * A side's units and groups are each numbered from 0, in scenario order. A scenario holds both
+ * armies in full, so it is the umpire's: show a player only what the game gives him.
+ */
+#ifndef EMBATTLE_SCENARIO_H
+#define EMBATTLE_SCENARIO_H
+
+#include <embattle/base.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @brief A compiled scenario. It never changes, so threads may share it.
+ */
+typedef struct emb_scenario emb_scenario;
+
+/**
+ * @brief Compiles a scenario.
+ *
+ * @param json The scenario as JSON.
+ * @param size Its length in bytes.
+ * @param[out] scenario Free it with emb_scenario_free().
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_INPUT, with the key's path, if it is not a scenario that can be
+ *   played.
+ */
+EMB_API emb_status emb_scenario_load(const char* json, size_t size, emb_scenario** scenario,
+                                     emb_error** error);
+
+/**
+ * @brief Frees a scenario. Its games go on.
+ *
+ * @param scenario The scenario, or NULL.
+ */
+EMB_API void emb_scenario_free(emb_scenario* scenario);
+
+/**
+ * @brief The document that a scenario was loaded from, `meta` included, with its keys sorted.
+ *
+ * @param scenario The scenario.
+ * @param[out] json The JSON. Free it with emb_text_free().
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_scenario_json(const emb_scenario* scenario, emb_text** json,
+                                     emb_error** error);
+
+/**
+ * @brief Names the keys of a scenario that are valid but have no effect.
+ *
+ * @param scenario The scenario.
+ * @param[out] json A JSON list of messages. Free it with emb_text_free().
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_scenario_warnings(const emb_scenario* scenario, emb_text** json,
+                                         emb_error** error);
+
+/**
+ * @brief The name of a side.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param[out] name It lasts as long as the scenario, or any game of it.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_side_name(const emb_scenario* scenario, int32_t side, const char** name,
+                                 emb_error** error);
+
+/**
+ * @brief Finds a side by its name.
+ *
+ * @param scenario The scenario.
+ * @param name The name.
+ * @param size Its length in bytes.
+ * @param[out] side 0 or 1.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_INPUT if neither side has that name.
+ */
+EMB_API emb_status emb_side_find(const emb_scenario* scenario, const char* name, size_t size,
+                                 int32_t* side, emb_error** error);
+
+/**
+ * @brief How many units a side has.
+ *
+ * A unit with a `count` counts that many times.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param[out] count The count.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_unit_count(const emb_scenario* scenario, int32_t side, int32_t* count,
+                                  emb_error** error);
+
+/**
+ * @brief The name of a unit.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param unit Its index in that side.
+ * @param[out] name It lasts as long as the scenario, or any game of it.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_unit_name(const emb_scenario* scenario, int32_t side, int32_t unit,
+                                 const char** name, emb_error** error);
+
+/**
+ * @brief Finds a unit by its name.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param name The name.
+ * @param size Its length in bytes.
+ * @param[out] unit Its index in that side.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_INPUT, with the nearest name, if that side has no such unit.
+ */
+EMB_API emb_status emb_unit_find(const emb_scenario* scenario, int32_t side, const char* name,
+                                 size_t size, int32_t* unit, emb_error** error);
+
+/**
+ * @brief How many groups a side has.
+ *
+ * A unit with no `group` is a group of its own.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param[out] count The count.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_group_count(const emb_scenario* scenario, int32_t side, int32_t* count,
+                                   emb_error** error);
+
+/**
+ * @brief The name of a group.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param group Its index in that side.
+ * @param[out] name It lasts as long as the scenario, or any game of it.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_group_name(const emb_scenario* scenario, int32_t side, int32_t group,
+                                  const char** name, emb_error** error);
+
+/**
+ * @brief Finds a group by its name.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param name The name.
+ * @param size Its length in bytes.
+ * @param[out] group Its index in that side.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_INPUT, with the nearest name, if that side has no such group.
+ */
+EMB_API emb_status emb_group_find(const emb_scenario* scenario, int32_t side, const char* name,
+                                  size_t size, int32_t* group, emb_error** error);
+
+/**
+ * @brief The group that a unit belongs to.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param unit Its index in that side.
+ * @param[out] group The group's index in that side.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_unit_group(const emb_scenario* scenario, int32_t side, int32_t unit,
+                                  int32_t* group, emb_error** error);
+
+/**
+ * @brief What a unit's type costs in deployment points (C6).
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param unit Its index in that side.
+ * @param[out] cost The cost.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_unit_cost(const emb_scenario* scenario, int32_t side, int32_t unit,
+                                 int32_t* cost, emb_error** error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

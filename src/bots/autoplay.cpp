@@ -1,0 +1,14 @@
+#include "bots/autoplay.hpp"
+
+namespace embattle {
+
+Verdict autoplay(Game& game, BySide<const Bot*> bots, int turns) {
+  Verdict no_room;
+  game.attempt([&] {
+    no_room = autoplay(game.state(), bots, game.seed(), turns,
+                       [&](const Action& action) { game.take(action); });
+  });
+  return no_room;
+}
+
+}  // namespace embattle

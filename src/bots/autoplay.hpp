@@ -1,0 +1,36 @@
+// Letting bots play a game on, as its umpire.
+#pragma once
+
+#include "bots/bot.hpp"
+#include "game/game.hpp"
+
+namespace embattle {
+
+// The bots finish the set-up, and then play `turns` more turns of arrivals. A side with no bot is
+// left alone. It stops early where the game waits on such a side or on a real card or roll, or
+// with a refusal where a unit has no room in set-up.
+//
+// `take(action)` applies a legal action to `state`, along with any chance that follows.
+template <typename Take>
+Verdict autoplay(const State& state, BySide<const Bot*> bots, Seed seed, int turns, Take take) {
+  for (;;) {
+    bool acted = false;
+    for (const Side side : kSides) {
+      while (bots[side] != nullptr && !roll_due(state)) {
+        const Suggestion next = next_move(*bots[side], Seat(state, side), seed);
+        if (next.no_room) return next.no_room;
+        if (!next.action) break;
+        take(*next.action);
+        acted = true;
+      }
+    }
+    if (acted) continue;
+    if (turns-- <= 0 || check_action(state, NextTurn{})) return kLegal;
+    take(NextTurn{});
+  }
+}
+
+// If it throws, the game is left as it was.
+Verdict autoplay(Game& game, BySide<const Bot*> bots, int turns);
+
+}  // namespace embattle

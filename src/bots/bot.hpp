@@ -1,0 +1,36 @@
+// The players that the library brings. A bot gets a Seat, and so only what its side knows.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "game/seat.hpp"
+
+namespace embattle {
+
+// A bot's own taste. When to act, and what to do when there is no room, are the same for all.
+struct Bot {
+  const char* name;
+  Edge (*edge)(const Seat&, Stream&);
+  Orders (*orders)(const Seat&, Stream&);
+  // One of these legal choices at a legal position. It may give up: a thorough search follows.
+  std::optional<Place> (*place)(const Seat&, const std::vector<Choice>&, Stream&);
+  PlaceObjective (*objective)(const Seat&, Stream&);
+};
+
+// Throws InputError, with the nearest name.
+const Bot& bot_named(std::string_view name);
+
+struct Suggestion {
+  std::optional<Action> action;
+  Verdict no_room;  // in set-up, in place of an action
+};
+
+// Depends only on the seat and the seed. It is empty if nothing waits on the side, or if only
+// reserves do and they have no room.
+Suggestion suggest(const Bot& bot, const Seat& seat, Seed seed);
+
+// The same, but each group that has come on marches forward before the next one enters.
+Suggestion next_move(const Bot& bot, const Seat& seat, Seed seed);
+
+}  // namespace embattle

@@ -1,0 +1,65 @@
+#include "bots/placing.hpp"
+
+#include "game/room.hpp"
+
+namespace embattle {
+namespace {
+
+// Where one of them has no room, neither has the other.
+bool need_the_same_room(const Seat& seat, Choice a, Choice b) {
+  if (!a.unit || !b.unit || a.mode != b.mode) return false;
+  const Unit& one = seat.own_unit(a.unit);
+  const Unit& other = seat.own_unit(b.unit);
+  return one.base == other.base && (!seat.in_battle() || one.move == other.move);
+}
+
+std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices, Stream& stream) {
+  std::vector<Choice> distinct;
+  for (const Choice choice : choices) {
+    // Wherever a unit can hide or dig in, it can also stand in the open.
+    if (choice.mode == Mode::hidden || choice.mode == Mode::dug_in) continue;
+    if (std::none_of(distinct.begin(), distinct.end(),
+                     [&](Choice other) { return need_the_same_room(seat, choice, other); })) {
+      distinct.push_back(choice);
+    }
+  }
+  for (const Facing turn : {0, 900, 450, 3150, 150, 3450, 300, 3300, 600, 3000, 750, 2850}) {
+    const Facing facing = (seat.facing() + turn) % kFullTurn;
+    for (const Choice choice : distinct) {
+      if (turn != 0 && seat.base_of(choice).shape == BaseShape::round) continue;
+      if (const auto at = find_room(seat, choice, facing, stream)) {
+        return Place{seat.side(), choice, *at, facing};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Place> place_any(const Bot& bot, const Seat& seat, const std::vector<Choice>& choices,
+                               Stream& stream) {
+  if (choices.empty()) return std::nullopt;
+  const auto place = bot.place(seat, choices, stream);
+  return place ? place : search(seat, choices, stream);
+}
+
+Refusal no_room_for(const Seat& seat, UnitId unit) {
+  const Unit& stuck = seat.own_unit(unit);
+  const char* rule = "Z2";
+  if (seat.budget()) rule = stuck.is_static ? "C7" : (stuck.commander ? "C9" : "C10");
+  Refusal refusal(Reason::no_room, rule);
+  const Box area = seat.bounds(Choice::of(unit), seat.facing())[0];
+  Length most = -1;  // name the terrain that takes up most of that ground
+  for (const Feature& feature : seat.terrain()) {
+    const Box covered = shared(feature.region.bounds(), area);
+    const Point size = covered.high - covered.low;
+    if (bars_bases(feature.kind) && !is_empty(covered) && size.x * size.y > most) {
+      most = size.x * size.y;
+      refusal.naming(feature);
+    }
+  }
+  return refusal.naming(seat.side(), {unit});
+}
+
+}  // namespace embattle

@@ -1,0 +1,120 @@
+#include "capi/boundary.hpp"
+
+#include <new>
+
+#include "game/wording.hpp"
+#include "odds/journey.hpp"
+#include "text/input_error.hpp"
+#include "text/text.hpp"
+
+namespace embattle::capi {
+namespace {
+
+// `describe` makes the error, and may itself run out of memory.
+template <typename Describe>
+emb_status fail(emb_error** error, emb_status status, Describe describe) noexcept {
+  try {
+    if (error != nullptr) *error = new emb_error(describe());
+    return status;
+  } catch (...) {
+    return status;
+  }
+}
+
+emb_status fail(emb_error** error, emb_status status, const char* reason,
+                const char* message) noexcept {
+  return fail(error, status, [&] { return emb_error{reason, message, {}, {}}; });
+}
+
+}  // namespace
+
+void bad_argument(const std::string& message) {
+  throw Failure{EMB_ERROR_ARGUMENT, {"bad_argument", message, {}, {}}};
+}
+
+void refuse(const Refusal& refusal, std::string message) {
+  throw Failure{EMB_ERROR_RULE,
+                {std::string(word(refusal.reason)), std::move(message), {}, refusal.rule}};
+}
+
+emb_status report(emb_error** error) noexcept {
+  try {
+    throw;
+  } catch (Failure& failure) {
+    return fail(error, failure.status, [&] { return std::move(failure.error); });
+  } catch (const InputError& fault) {
+    return fail(error, EMB_ERROR_INPUT,
+                [&] { return emb_error{"bad_input", fault.what(), fault.path(), {}}; });
+  } catch (const Unsolved& fault) {
+    return fail(error, EMB_ERROR_UNSOLVED, "unsolved", fault.what());
+  } catch (const std::bad_alloc&) {
+    return fail(error, EMB_ERROR_MEMORY, "no_memory", "memory ran out");
+  } catch (const std::exception& fault) {
+    return fail(error, EMB_ERROR_INTERNAL, "internal", fault.what());
+  } catch (...) {
+    return fail(error, EMB_ERROR_INTERNAL, "internal", "an unknown exception");
+  }
+}
+
+Viewer to_viewer(std::int32_t viewer) {
+  if (viewer == EMB_UMPIRE) return Viewer::umpire;
+  if (viewer == EMB_PUBLIC) return Viewer::everyone;
+  if (viewer != 0 && viewer != 1) bad_argument("a viewer is 0, 1, EMB_UMPIRE or EMB_PUBLIC");
+  return viewer_of(to_side(viewer));
+}
+
+std::string_view to_text(const char* text, std::size_t size, const char* name) {
+  const std::string_view whole(&need(text, name), size);
+  if (!is_utf8(whole)) throw InputError(std::string(name) + " is not UTF-8 text");
+  return whole;
+}
+
+const Bot& to_bot(const char* name) {
+  return bot_named(to_text(name, std::string_view(&need(name, "bot")).size(), "bot"));
+}
+
+std::optional<std::vector<GroupId>> to_groups(const Army& army, const std::int32_t* groups,
+                                              std::size_t count) {
+  if (groups == nullptr && count == 0) return std::nullopt;
+  need(groups, "reserves");
+  std::vector<GroupId> ids;
+  for (std::size_t i = 0; i < count; ++i) {
+    const GroupId id = army.groups.nth(groups[i]);
+    if (std::find(ids.begin(), ids.end(), id) == ids.end()) ids.push_back(id);
+  }
+  return ids;
+}
+
+bool has_room(const void* array, std::size_t capacity, std::size_t count, std::size_t* needed) {
+  if (array == nullptr && capacity > 0) bad_argument("the array is NULL");
+  need(needed, "needed") = count;
+  if (array == nullptr) return false;
+  if (count <= capacity) return true;
+  throw Failure{
+      EMB_ERROR_CAPACITY,
+      {"short_array",
+       "the array holds " + std::to_string(capacity) + ", and there are " + std::to_string(count),
+       {},
+       {}}};
+}
+
+emb_status check(const Game& game, const Action& action, emb_error** error) {
+  const Verdict refusal = game.check(Viewer::umpire, action);
+  if (!refusal) return EMB_OK;
+  if (error != nullptr) refuse(*refusal, explain(game.state(), action, *refusal));
+  return EMB_ERROR_RULE;
+}
+
+emb_status take(Game& game, const Action& action, emb_error** error) {
+  const emb_status status = check(game, action, error);
+  if (status == EMB_OK) game.attempt([&] { game.take(action); });
+  return status;
+}
+
+std::optional<Action> suggestion(const Game& game, Side side, const char* bot, std::uint64_t seed) {
+  Suggestion next = suggest(to_bot(bot), Seat(game.state(), side), {seed, 0});
+  if (next.no_room) refuse(*next.no_room, explain(*game.scenario(), side, *next.no_room));
+  return std::move(next.action);
+}
+
+}  // namespace embattle::capi

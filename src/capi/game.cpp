@@ -1,0 +1,175 @@
+#include "bots/autoplay.hpp"
+#include "capi/boundary.hpp"
+#include "game/undo.hpp"
+#include "game/wording.hpp"
+#include "json/read_action.hpp"
+#include "json/save.hpp"
+#include "json/write.hpp"
+#include "svg/map.hpp"
+
+using namespace embattle;
+using namespace embattle::capi;
+
+static_assert(EMB_DO_RELEASE == static_cast<int>(Verb::release) &&
+              EMB_DO_CARD == static_cast<int>(Verb::card) &&
+              EMB_DO_ROLL == static_cast<int>(Verb::roll));
+
+namespace {
+
+Action legal_action(const Game& game, Viewer actor, const char* json, size_t size) {
+  const Document document(to_text(json, size, "the action"));
+  ReadAction read = read_action(document.root(), game.state(), actor);
+  if (const Verdict refusal = game.check(actor, read.action)) {
+    refuse(*refusal, explain(game.state(), read, *refusal));
+  }
+  return std::move(read.action);
+}
+
+}  // namespace
+
+emb_status emb_game_new(const emb_scenario* scenario, uint64_t seed, uint64_t run, int32_t chance,
+                        emb_game** game, emb_error** error) {
+  return guarded(error, [&] {
+    emb_game*& output = need(game, "game");
+    output = new emb_game{
+        {need(scenario, "scenario").scenario, {seed, run}, constant<Chance>(chance, "chance")}};
+  });
+}
+
+void emb_game_free(emb_game* game) { delete game; }
+
+emb_status emb_game_clone(const emb_game* game, emb_game** copy, emb_error** error) {
+  return guarded(error, [&] {
+    emb_game*& output = need(copy, "copy");
+    output = new emb_game{need(game)};
+  });
+}
+
+emb_status emb_game_save(const emb_game* game, emb_text** json, emb_error** error) {
+  return guarded(error, [&] { give(need(json, "json"), write_save(need(game))); });
+}
+
+emb_status emb_game_restore(const char* json, size_t size, emb_game** game, emb_error** error) {
+  return guarded(error, [&] {
+    emb_game*& output = need(game, "game");
+    const Document document(to_text(json, size, "the save"));
+    output = new emb_game{read_save(document.root())};
+  });
+}
+
+emb_status emb_game_scenario(const emb_game* game, emb_scenario** scenario, emb_error** error) {
+  return guarded(error, [&] {
+    emb_scenario*& output = need(scenario, "scenario");
+    output = new emb_scenario{need(game).scenario()};
+  });
+}
+
+emb_status emb_game_seed(const emb_game* game, uint64_t* seed, uint64_t* run, int32_t* chance,
+                         emb_error** error) {
+  return guarded(error, [&] {
+    put(seed, need(game).seed().value);
+    put(run, need(game).seed().run);
+    put(chance, need(game).chance());
+  });
+}
+
+emb_status emb_game_undo(emb_game* game, int32_t actor, emb_error** error) {
+  return guarded(error, [&] {
+    if (const Verdict refusal = undo(need(game), to_viewer(actor))) {
+      refuse(*refusal, explain(*need(game).scenario(), Side::first, *refusal));
+    }
+  });
+}
+
+emb_status emb_game_turn(const emb_game* game, int32_t* turn, emb_error** error) {
+  return guarded(error, [&] {
+    const State& state = need(game).state();
+    need(turn, "turn") = state.in_battle() ? state.turn : EMB_NONE;
+  });
+}
+
+emb_status emb_game_pending(const emb_game* game, int32_t actor, int32_t* decision,
+                            emb_error** error) {
+  return guarded(error, [&] {
+    const State& state = need(game).state();
+    std::optional<Verb> verb;
+    if (const auto side = side_of(to_viewer(actor))) verb = decision_due(state, *side);
+    if (actor == EMB_UMPIRE && card_due(state)) verb = Verb::card;
+    if (actor == EMB_UMPIRE && roll_due(state)) verb = Verb::roll;
+    need(decision, "decision") = or_none(verb);
+  });
+}
+
+emb_status emb_game_card(emb_game* game, int32_t card, emb_error** error) {
+  return guarded(error, [&] { return take(need(game), GiveCard{to_card(card)}, error); });
+}
+
+emb_status emb_game_roll(emb_game* game, const int32_t* totals, size_t count, emb_error** error) {
+  return guarded(error, [&] {
+    if (count > kLastTurn) bad_argument("no roll has that many totals");
+    const int32_t* first = &need(totals, "totals");
+    return take(need(game), GiveRoll{{first, first + count}}, error);
+  });
+}
+
+emb_status emb_game_prompts(const emb_game* game, int32_t viewer, emb_text** json,
+                            emb_error** error) {
+  return guarded(error, [&] {
+    give(need(json, "json"), write_prompts(need(game).state(), to_viewer(viewer)));
+  });
+}
+
+emb_status emb_game_check(const emb_game* game, int32_t actor, const char* action, size_t size,
+                          emb_error** error) {
+  return guarded(error, [&] { legal_action(need(game), to_viewer(actor), action, size); });
+}
+
+emb_status emb_game_apply(emb_game* game, int32_t actor, const char* action, size_t size,
+                          emb_text** events, emb_error** error) {
+  return guarded(error, [&] {
+    Game& played = need(game);
+    const Action legal = legal_action(played, to_viewer(actor), action, size);
+    const std::size_t first = played.events().size();
+    played.attempt([&] {
+      played.take(legal);
+      if (events != nullptr) give(*events, write_events(played, to_viewer(actor), first, 0));
+    });
+  });
+}
+
+emb_status emb_game_view(const emb_game* game, int32_t viewer, emb_text** json, emb_error** error) {
+  return guarded(error, [&] {
+    give(need(json, "json"), write_view({need(game).state(), to_viewer(viewer)}));
+  });
+}
+
+emb_status emb_game_events(const emb_game* game, int32_t viewer, size_t skip, emb_text** json,
+                           emb_error** error) {
+  return guarded(error, [&] {
+    give(need(json, "json"), write_events(need(game), to_viewer(viewer), 0, skip));
+  });
+}
+
+emb_status emb_game_svg(const emb_game* game, int32_t viewer, emb_text** svg, emb_error** error) {
+  return guarded(error, [&] {
+    give(need(svg, "svg"), svg::draw_map({need(game).state(), to_viewer(viewer)}));
+  });
+}
+
+emb_status emb_game_suggest(const emb_game* game, int32_t side, const char* bot, uint64_t seed,
+                            emb_text** action, emb_error** error) {
+  return guarded(error, [&] {
+    const auto next = suggestion(need(game), to_side(side), bot, seed);
+    give(need(action, "action"), next ? write_action(*need(game).scenario(), *next) : "null");
+  });
+}
+
+emb_status emb_game_autoplay(emb_game* game, const char* bot0, const char* bot1, int32_t turns,
+                             emb_error** error) {
+  return guarded(error, [&] {
+    const auto bot = [](const char* name) { return name != nullptr ? &to_bot(name) : nullptr; };
+    const Verdict no_room =
+        autoplay(need(game), {{bot(bot0), bot(bot1)}}, in_range(turns, 0, kLastTurn, "turns"));
+    if (no_room) refuse(*no_room, explain(*need(game).scenario(), no_room->side, *no_room));
+  });
+}

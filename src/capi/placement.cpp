@@ -1,0 +1,156 @@
+#include "capi/boundary.hpp"
+#include "game/outline.hpp"
+#include "game/wording.hpp"
+#include "json/write.hpp"
+#include "model/quantities.hpp"
+
+using namespace embattle;
+using namespace embattle::capi;
+
+static_assert(EMB_EDGE_EAST == static_cast<int>(Edge::east) &&
+              EMB_MODE_BLIND == static_cast<int>(Mode::blind) &&
+              EMB_UNIT_SET_ASIDE == static_cast<int>(Status::set_aside));
+
+namespace {
+
+const Army& army_of(const Game& game, int32_t side) { return game.state().army(to_side(side)); }
+
+Choice to_choice(const Army& army, int32_t mode, int32_t piece) {
+  const auto how = constant<Mode>(mode, "mode");
+  if (how != Mode::blind) return Choice::of(army.units.nth(piece), how);
+  return piece == EMB_DUMMY ? Choice::dummy_blind() : Choice::blind(army.groups.nth(piece));
+}
+
+int32_t piece_of(const Army& army, Choice choice) {
+  if (choice.dummy) return EMB_DUMMY;
+  return choice.unit ? choice.unit.index - army.units.first
+                     : choice.group.index - army.groups.first;
+}
+
+Place to_place(const Game& game, int32_t side, int32_t mode, int32_t piece, double x, double y,
+               double facing) {
+  return {to_side(side),
+          to_choice(army_of(game, side), mode, piece),
+          {to_length(x), to_length(y)},
+          to_facing(facing)};
+}
+
+}  // namespace
+
+emb_status emb_placement_choose_edge(emb_game* game, int32_t side, int32_t edge,
+                                     emb_error** error) {
+  return guarded(error, [&] {
+    return take(need(game), ChooseEdge{to_side(side), constant<Edge>(edge, "edge")}, error);
+  });
+}
+
+emb_status emb_placement_edge(const emb_game* game, int32_t side, int32_t* edge, double* facing,
+                              emb_error** error) {
+  return guarded(error, [&] {
+    const auto taken = View(need(game).state(), Viewer::everyone).edge(to_side(side));
+    put(edge, or_none(taken));
+    put(facing, in_degrees(facing_from(taken.value_or(Edge::south))));
+  });
+}
+
+emb_status emb_placement_orders(emb_game* game, int32_t side, const int32_t* reserves, size_t count,
+                                int32_t flank, emb_error** error) {
+  return guarded(error, [&] {
+    Orders orders{to_side(side), to_groups(army_of(need(game), side), reserves, count),
+                  std::nullopt};
+    if (flank != EMB_NONE) orders.flank = constant<Flank>(flank, "flank");
+    return take(need(game), orders, error);
+  });
+}
+
+emb_status emb_placement_budget(const emb_game* game, int32_t side, int32_t* budget,
+                                emb_error** error) {
+  return guarded(error, [&] {
+    need(budget, "budget") = or_none(Seat(need(game).state(), to_side(side)).budget());
+  });
+}
+
+emb_status emb_placement_pieces(const emb_game* game, int32_t side, int32_t mode, int32_t* pieces,
+                                size_t capacity, size_t* needed, emb_error** error) {
+  return guarded(error, [&] {
+    const auto how = constant<Mode>(mode, "mode");
+    std::vector<Choice> choices;
+    Seat(need(game).state(), to_side(side)).list_choices(choices);
+    std::vector<int32_t> found;
+    for (const Choice choice : choices) {
+      if (choice.mode == how) found.push_back(piece_of(army_of(need(game), side), choice));
+    }
+    give(found, pieces, capacity, needed);
+  });
+}
+
+emb_status emb_placement_check(const emb_game* game, int32_t side, int32_t mode, int32_t piece,
+                               double x, double y, double facing, emb_error** error) {
+  return guarded(error, [&] {
+    return check(need(game), to_place(need(game), side, mode, piece, x, y, facing), error);
+  });
+}
+
+emb_status emb_placement_place(emb_game* game, int32_t side, int32_t mode, int32_t piece, double x,
+                               double y, double facing, emb_error** error) {
+  return guarded(error, [&] {
+    return take(need(game), to_place(need(game), side, mode, piece, x, y, facing), error);
+  });
+}
+
+emb_status emb_placement_suggest(const emb_game* game, int32_t side, const char* bot, uint64_t seed,
+                                 int32_t* decision, int32_t* mode, int32_t* piece, double* x,
+                                 double* y, double* facing, emb_error** error) {
+  return guarded(error, [&] {
+    need_all({decision, mode, piece, x, y, facing});
+    const auto next = suggestion(need(game), to_side(side), bot, seed);
+    const Place* place = next ? std::get_if<Place>(&*next) : nullptr;
+    *decision = next && verb_of(*next) == Verb::done ? EMB_DO_DONE : EMB_NONE;
+    if (place == nullptr) return;
+    *decision = EMB_DO_PLACE;
+    put(mode, place->choice.mode);
+    put(piece, piece_of(army_of(need(game), side), place->choice));
+    put(x, in_units(place->at.x));
+    put(y, in_units(place->at.y));
+    put(facing, in_degrees(place->facing.value_or(0)));
+  });
+}
+
+emb_status emb_placement_outline(const emb_game* game, int32_t side, int32_t mode, int32_t piece,
+                                 double facing, emb_text** json, emb_error** error) {
+  return guarded(error, [&] {
+    const Place place = to_place(need(game), side, mode, piece, 0, 0, facing);
+    const Seat seat(need(game).state(), place.side);
+    if (const Verdict refusal = seat.check(place.choice)) {
+      refuse(*refusal, explain(need(game).state(), place, *refusal));
+    }
+    give(need(json, "json"), write_outline(outline(seat, place.choice, to_facing(facing))));
+  });
+}
+
+emb_status emb_placement_done(emb_game* game, int32_t side, emb_error** error) {
+  return guarded(error, [&] { return take(need(game), Done{to_side(side)}, error); });
+}
+
+emb_status emb_placement_set_aside(emb_game* game, int32_t side, int32_t unit, emb_error** error) {
+  return guarded(error, [&] {
+    return take(need(game), SetAside{to_side(side), army_of(need(game), side).units.nth(unit)},
+                error);
+  });
+}
+
+emb_status emb_placement_where(const emb_game* game, int32_t viewer, int32_t side, int32_t unit,
+                               int32_t* status, int32_t* mode, double* x, double* y, double* facing,
+                               emb_error** error) {
+  return guarded(error, [&] {
+    const View view(need(game).state(), to_viewer(viewer));
+    const auto known = view.unit(
+        to_known_id(army_of(need(game), side).units, unit, view.speaks_for(to_side(side)), "unit"));
+    need(status, "status") = known ? static_cast<int32_t>(known->status) : EMB_NONE;
+    if (!known || !known->is_placed()) return;
+    put(mode, known->mode);
+    put(x, in_units(known->pose.at.x));
+    put(y, in_units(known->pose.at.y));
+    put(facing, in_degrees(known->pose.facing));
+  });
+}

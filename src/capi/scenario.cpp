@@ -1,0 +1,107 @@
+#include "capi/boundary.hpp"
+#include "json/read_scenario.hpp"
+#include "json/write.hpp"
+#include "model/names.hpp"
+
+using namespace embattle;
+using namespace embattle::capi;
+
+namespace {
+
+const Army& army_of(const emb_scenario* scenario, int32_t side) {
+  return need(scenario).armies[to_side(side)];
+}
+
+const Unit& unit_of(const emb_scenario* scenario, int32_t side, int32_t unit) {
+  return need(scenario).units[to_known_id(army_of(scenario, side).units, unit, true, "unit")];
+}
+
+}  // namespace
+
+emb_status emb_scenario_load(const char* json, size_t size, emb_scenario** scenario,
+                             emb_error** error) {
+  return guarded(error, [&] {
+    emb_scenario*& output = need(scenario, "scenario");
+    const Document document(to_text(json, size, "the scenario"));
+    output = new emb_scenario{std::make_shared<Scenario>(read_scenario(document.root()))};
+  });
+}
+
+void emb_scenario_free(emb_scenario* scenario) { delete scenario; }
+
+emb_status emb_scenario_json(const emb_scenario* scenario, emb_text** json, emb_error** error) {
+  return guarded(error, [&] { give(need(json, "json"), need(scenario).source); });
+}
+
+emb_status emb_scenario_warnings(const emb_scenario* scenario, emb_text** json, emb_error** error) {
+  return guarded(error, [&] { give(need(json, "json"), write_texts(need(scenario).warnings)); });
+}
+
+emb_status emb_side_name(const emb_scenario* scenario, int32_t side, const char** name,
+                         emb_error** error) {
+  return guarded(error, [&] { need(name, "name") = army_of(scenario, side).name.c_str(); });
+}
+
+emb_status emb_side_find(const emb_scenario* scenario, const char* name, size_t size, int32_t* side,
+                         emb_error** error) {
+  return guarded(error, [&] {
+    need(side, "side") =
+        static_cast<int32_t>(side_named(need(scenario), to_text(name, size, "name")));
+  });
+}
+
+emb_status emb_unit_count(const emb_scenario* scenario, int32_t side, int32_t* count,
+                          emb_error** error) {
+  return guarded(error, [&] { need(count, "count") = army_of(scenario, side).units.count; });
+}
+
+emb_status emb_unit_name(const emb_scenario* scenario, int32_t side, int32_t unit,
+                         const char** name, emb_error** error) {
+  return guarded(error, [&] { need(name, "name") = unit_of(scenario, side, unit).name.c_str(); });
+}
+
+emb_status emb_unit_find(const emb_scenario* scenario, int32_t side, const char* name, size_t size,
+                         int32_t* unit, emb_error** error) {
+  return guarded(error, [&] {
+    const std::string_view wanted = to_text(name, size, "name");
+    const UnitId id = find_unit(need(scenario), to_side(side), wanted);
+    if (!id) throw InputError(no_such_unit(need(scenario), to_side(side), wanted));
+    need(unit, "unit") = id.index - army_of(scenario, side).units.first;
+  });
+}
+
+emb_status emb_group_count(const emb_scenario* scenario, int32_t side, int32_t* count,
+                           emb_error** error) {
+  return guarded(error, [&] { need(count, "count") = army_of(scenario, side).groups.count; });
+}
+
+emb_status emb_group_name(const emb_scenario* scenario, int32_t side, int32_t group,
+                          const char** name, emb_error** error) {
+  return guarded(error, [&] {
+    const GroupId id = to_known_id(army_of(scenario, side).groups, group, true, "group");
+    need(name, "name") = need(scenario).groups[id].name.c_str();
+  });
+}
+
+emb_status emb_group_find(const emb_scenario* scenario, int32_t side, const char* name, size_t size,
+                          int32_t* group, emb_error** error) {
+  return guarded(error, [&] {
+    const std::string_view wanted = to_text(name, size, "name");
+    const GroupId id = find_group(need(scenario), to_side(side), wanted);
+    if (!id) throw InputError(no_such_group(need(scenario), to_side(side), wanted));
+    need(group, "group") = id.index - army_of(scenario, side).groups.first;
+  });
+}
+
+emb_status emb_unit_group(const emb_scenario* scenario, int32_t side, int32_t unit, int32_t* group,
+                          emb_error** error) {
+  return guarded(error, [&] {
+    need(group, "group") =
+        unit_of(scenario, side, unit).group.index - army_of(scenario, side).groups.first;
+  });
+}
+
+emb_status emb_unit_cost(const emb_scenario* scenario, int32_t side, int32_t unit, int32_t* cost,
+                         emb_error** error) {
+  return guarded(error, [&] { need(cost, "cost") = unit_of(scenario, side, unit).cost; });
+}

@@ -1,0 +1,74 @@
+// One game: its state, with the log of actions and the events that led there.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "game/viewer.hpp"
+#include "rules/refusal.hpp"
+#include "rules/state.hpp"
+
+namespace embattle {
+
+enum class Chance : std::uint8_t { seeded, manual };
+constexpr auto words_of(Chance /*tag*/) { return words("seeded", "manual"); }
+
+// A game is never let grow past what a save may hold.
+constexpr std::size_t kMostActions = 200000;
+
+class Game {
+ public:
+  struct Entry {
+    Action action;
+    std::size_t first_event;
+    bool in_battle;
+  };
+
+  Game(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance);
+  // A game that has drawn and rolled nothing yet, for a log to be fed to.
+  static Game blank(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance);
+
+  [[nodiscard]] const std::shared_ptr<const Scenario>& scenario() const { return scenario_; }
+  [[nodiscard]] Seed seed() const { return seed_; }
+  [[nodiscard]] Chance chance() const { return chance_; }
+  [[nodiscard]] const State& state() const { return state_; }
+  [[nodiscard]] const std::vector<Entry>& log() const { return log_; }
+  [[nodiscard]] const std::vector<Event>& events() const { return events_; }
+
+  [[nodiscard]] Verdict check(Viewer actor, const Action& action) const;
+  // Logs and applies a legal action, and nothing more.
+  void record(const Action& action);
+  // In a seeded game, draws and rolls whatever is due.
+  void settle();
+  void take(const Action& action) {
+    record(action);
+    settle();
+  }
+  // Runs `changes`, which takes actions. If that throws, the game is left as it was.
+  template <typename Changes>
+  void attempt(Changes changes) {
+    State before = state_;
+    const std::size_t entries = log_.size();
+    const std::size_t events = events_.size();
+    try {
+      changes();
+    } catch (...) {
+      state_ = std::move(before);
+      while (log_.size() > entries) log_.pop_back();
+      while (events_.size() > events) events_.pop_back();
+      throw;
+    }
+  }
+
+ private:
+  Game() = default;
+
+  std::shared_ptr<const Scenario> scenario_;
+  Seed seed_;
+  Chance chance_ = Chance::seeded;
+  State state_;
+  std::vector<Entry> log_;
+  std::vector<Event> events_;
+};
+
+}  // namespace embattle

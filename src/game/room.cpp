@@ -1,0 +1,79 @@
+#include "game/room.hpp"
+
+namespace embattle {
+namespace {
+
+constexpr Length kMostEvenLines = 300;
+
+void tidy(std::vector<Length>& lines, Length low, Length high, Length spacing) {
+  spacing = step_above(std::max(spacing, (high - low) / kMostEvenLines));
+  for (Length line = low; line < high; line += spacing) lines.push_back(line);
+  lines.push_back(high);
+  lines.erase(std::remove_if(lines.begin(), lines.end(),
+                             [&](Length line) { return line < low || line > high; }),
+              lines.end());
+  std::sort(lines.begin(), lines.end());
+  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+}
+
+// The last step at which a base is clear of `line` on either side, and the first at which it is
+// not.
+void add_contacts(std::vector<Length>& lines, Length line, Length reach) {
+  const Length before = step_below(line - reach);
+  const Length after = step_above(line + reach);
+  lines.insert(lines.end(), {before, before + kStep, after - kStep, after});
+}
+
+}  // namespace
+
+Mesh mesh_over(const Seat& seat, Choice choice, Facing facing, Box box) {
+  const Point reach = Footprint(seat.base_of(choice), {{}, facing}).reach();
+  Mesh mesh;
+  const auto add_box = [&](Box other) {
+    for (const Point corner : {other.low, other.high}) {
+      add_contacts(mesh.xs, corner.x, reach.x);
+      add_contacts(mesh.ys, corner.y, reach.y);
+    }
+  };
+  const auto add_region = [&](const Region& region) {
+    add_box(region.bounds());
+    for (const Region::Border& border : region.boundary()) {
+      const Segment ends = border.curve.ends;
+      if (ends.from.x == ends.to.x) add_contacts(mesh.xs, ends.from.x, reach.x);
+      if (ends.from.y == ends.to.y) add_contacts(mesh.ys, ends.from.y, reach.y);
+    }
+  };
+  seat.visible_near(grown(box, reach), [&](const Occupant& other) { add_box(other.bounds); });
+  if (const Region* zone = seat.zone(seat.side())) add_region(*zone);
+  for (const Feature& feature : seat.terrain()) {
+    const Box bounds = feature.region.bounds();
+    if (bars_bases(feature.kind) && meets(bounds, grown(box, reach))) add_region(feature.region);
+    if (choice.mode == Mode::hidden) {
+      const Point middle = nearest_step(midpoint(bounds.low, bounds.high));
+      mesh.xs.push_back(middle.x);
+      mesh.ys.push_back(middle.y);
+    }
+  }
+  tidy(mesh.xs, box.low.x, box.high.x, seat.table().mils(250));
+  tidy(mesh.ys, box.low.y, box.high.y, seat.table().mils(250));
+  return mesh;
+}
+
+std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, Stream& stream) {
+  for (const Box box : seat.bounds(choice, facing)) {
+    if (is_empty(box)) continue;
+    Mesh mesh = mesh_over(seat, choice, facing, box);
+    for (std::vector<Length>* lines : {&mesh.xs, &mesh.ys}) {
+      std::rotate(lines->begin(), lines->begin() + stream.below(lines->end() - lines->begin()),
+                  lines->end());
+    }
+    for (const Length y : mesh.ys) {
+      for (const Length x : mesh.xs) {
+        if (seat.fits(choice, {{x, y}, facing})) return Point{x, y};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace embattle

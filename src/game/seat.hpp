@@ -1,0 +1,100 @@
+// A side's view, with the questions that a player may put to the rules before he acts.
+#pragma once
+
+#include "game/view.hpp"
+#include "rules/ground.hpp"
+#include "rules/kernel.hpp"
+#include "rules/orders.hpp"
+#include "rules/placement.hpp"
+#include "rules/sites.hpp"
+
+namespace embattle {
+
+class Seat : public View {
+ public:
+  Seat(const State& state, Side side) : View(state, viewer_of(side)), side_(side) {}
+
+  [[nodiscard]] Side side() const { return side_; }
+  [[nodiscard]] const Army& own_army() const { return state().army(side_); }
+  [[nodiscard]] const SideState& own() const { return state().sides[side_]; }
+  // These take the side's own ids.
+  [[nodiscard]] const Unit& own_unit(UnitId id) const { return state().unit(id); }
+  [[nodiscard]] const UnitState& own_state(UnitId id) const { return state().units[id]; }
+  [[nodiscard]] const Group& own_group(GroupId id) const { return state().group(id); }
+  [[nodiscard]] const GroupState& own_state(GroupId id) const { return state().groups[id]; }
+
+  [[nodiscard]] std::optional<Verb> decision() const { return decision_due(state(), side_); }
+  [[nodiscard]] Verdict check(const Action& own_action) const {
+    return check_action(state(), own_action);
+  }
+  // How far the game has come, as this side counts it. It differs at each of its decisions.
+  [[nodiscard]] std::uint64_t progress() const;
+
+  [[nodiscard]] std::vector<GroupId> optional_groups() const {
+    return embattle::optional_groups(*state().scenario, side_);
+  }
+  [[nodiscard]] std::vector<GroupId> left_over(const std::vector<GroupId>& optional) const {
+    return embattle::left_over(*state().scenario, side_, optional);
+  }
+  [[nodiscard]] Points spare_weight() const {
+    return embattle::spare_weight(*state().scenario, side_);
+  }
+
+  // Only in a card round.
+  [[nodiscard]] std::optional<int> budget() const;
+  [[nodiscard]] int round() const { return state().round; }
+  [[nodiscard]] Facing facing() const { return facing_the_enemy(state(), side_); }
+  [[nodiscard]] const Base& base_of(Choice choice) const { return state().base_of(choice); }
+  [[nodiscard]] GroupId group_of(Choice choice) const {
+    return embattle::group_of(state(), choice);
+  }
+  void list_choices(std::vector<Choice>& choices) const {
+    embattle::list_choices(state(), side_, choices);
+  }
+  [[nodiscard]] Verdict check(Choice choice) const { return check_choice(state(), side_, choice); }
+  // These two take a legal choice.
+  [[nodiscard]] bool fits(Choice choice, Pose pose) const {
+    return !check_position(state(), side_, choice, pose);
+  }
+  [[nodiscard]] std::array<Box, 2> bounds(Choice choice, Facing facing) const {
+    return placing_bounds(state(), side_, choice, facing);
+  }
+  template <typename Visit>
+  void visible_near(Box box, Visit visit) const {
+    state().occupancy.near(box, [&](const Occupant& occupant) {
+      if (is_visible_to(state(), side_, occupant)) visit(occupant);
+    });
+  }
+
+  // These concern the objective card that the side is placing.
+  [[nodiscard]] KnownObjective in_hand() const { return known(state().in_hand); }
+  [[nodiscard]] std::vector<Site> sites() const { return legal_sites(state()); }
+  [[nodiscard]] std::vector<UnitId> batteries() const { return legal_batteries(state()); }
+  [[nodiscard]] std::vector<Box> bounds(Site site) const { return site_bounds(state(), site); }
+  [[nodiscard]] std::optional<PlaceObjective> any_placement(Site site) const {
+    return embattle::any_placement(state(), site);
+  }
+  [[nodiscard]] bool suits(const PlaceObjective& action) const {
+    return !check_site(state(), action);
+  }
+
+ private:
+  friend class Rehearsal;
+  Side side_;
+};
+
+// A scratch table on which a side tries out placements. No unseen enemy stands on it.
+class Rehearsal {
+ public:
+  explicit Rehearsal(const Seat& seat);
+
+  [[nodiscard]] Seat seat() const { return {state_, side_}; }
+  // The placement must be legal.
+  void place(const Place& action) { apply(state_, action, {}); }
+
+ private:
+  State state_;
+  Side side_;
+};
+
+}  // namespace embattle

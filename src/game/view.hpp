@@ -1,0 +1,129 @@
+// What one viewer knows. Documents, maps and bots read a game through this and nothing else, so a
+// secret that is not offered here cannot reach them.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/viewer.hpp"
+#include "rules/state.hpp"
+
+namespace embattle {
+
+struct KnownUnit {
+  UnitId id;
+  const Unit* unit;
+  const std::string* group;
+  Status status;
+  Mode mode;
+  Pose pose;
+  int blind;  // the one it is in, or 0
+  bool seen;  // by its enemy
+
+  [[nodiscard]] bool is_placed() const { return status == Status::placed; }
+  [[nodiscard]] bool has_own_base() const { return is_placed() && mode != Mode::blind; }
+};
+
+struct KnownBlind {
+  Side side;
+  int number;
+  Pose pose;
+  bool own;            // the viewer knows what is in it
+  const Group* group;  // if so, and it is no dummy
+};
+
+struct KnownWorks {
+  Side side;
+  Work kind;
+  Pose pose;
+  Base base;
+};
+
+struct KnownEntry {
+  Side side;
+  const std::string* name;
+  Point at;
+};
+
+// A reserve of the viewer's, or an enemy's leading stand.
+struct KnownGroup {
+  GroupId id;
+  const Group* group;
+  bool own;
+  Progress progress;
+  const std::string* town;  // while on the roads
+  std::string_view entry;   // an entry town or a Way; empty until known
+  int place;                // the town's number, or -1
+  std::optional<Way> way;
+  std::optional<Point> stand;
+  std::optional<int> ready;
+};
+
+struct KnownObjective {
+  int number;
+  Site site;
+  Point at;
+  std::optional<Side> defender;
+  std::optional<Side> holder;
+  bool face_up;
+  std::optional<Card> card;
+  std::optional<int> value;
+  const std::string* name;  // of a marker
+  const Unit* carrier;
+};
+
+class View {
+ public:
+  View(const State& state, Viewer viewer) : state_(&state), viewer_(viewer) {}
+
+  [[nodiscard]] Viewer viewer() const { return viewer_; }
+  [[nodiscard]] bool speaks_for(Side side) const { return embattle::speaks_for(viewer_, side); }
+
+  // The mission, which both sides know.
+  [[nodiscard]] const std::string& title() const { return state_->scenario->name; }
+  [[nodiscard]] const std::string& name_of(Side side) const { return state_->army(side).name; }
+  [[nodiscard]] const Table& table() const { return state_->table(); }
+  [[nodiscard]] const std::vector<Feature>& terrain() const { return state_->scenario->terrain; }
+  [[nodiscard]] const Deployment& deployment() const { return state_->scenario->deployment; }
+  [[nodiscard]] Length card_length() const { return state_->scenario->objectives.card_length; }
+  // Null under cards, or before the edges are known.
+  [[nodiscard]] const Region* zone(Side side) const;
+  // Null unless the viewer speaks for that side.
+  [[nodiscard]] const Army* army(Side side) const {
+    return speaks_for(side) ? &state_->army(side) : nullptr;
+  }
+
+  [[nodiscard]] bool in_battle() const { return state_->in_battle(); }
+  [[nodiscard]] int turn() const { return state_->turn; }
+  [[nodiscard]] std::optional<Edge> edge(Side side) const;
+  [[nodiscard]] std::optional<Length> mid_line() const;
+  [[nodiscard]] int cards_remaining() const { return state_->deck.remaining(); }
+  [[nodiscard]] int score(Side side) const;
+  [[nodiscard]] std::optional<Flank> flank_note(Side side) const;
+
+  // An enemy unit is known only once it has been seen. Any id may be asked for.
+  [[nodiscard]] std::optional<KnownUnit> unit(UnitId id) const;
+  [[nodiscard]] std::vector<KnownUnit> units() const;
+  // C12. No answer unless the unit and its commander are on the table, and known to the viewer.
+  [[nodiscard]] std::optional<bool> sees_commander(const KnownUnit& unit) const;
+  [[nodiscard]] std::vector<KnownBlind> blinds() const;
+  [[nodiscard]] std::vector<KnownWorks> works() const;
+  [[nodiscard]] std::optional<KnownGroup> group(GroupId id) const;
+  [[nodiscard]] std::vector<KnownGroup> groups() const;
+  // The viewer's own entry towns, and any that an enemy has reached.
+  [[nodiscard]] std::vector<KnownEntry> entries() const;
+  [[nodiscard]] std::vector<KnownObjective> objectives() const;
+  [[nodiscard]] KnownObjective known(const Objective& objective) const;
+
+ protected:
+  [[nodiscard]] const State& state() const { return *state_; }
+
+ private:
+  const State* state_;
+  Viewer viewer_;
+};
+
+inline std::string blind_name(int number) { return "Blind " + std::to_string(number); }
+
+}  // namespace embattle

@@ -1,0 +1,17 @@
+// Cutting curves wherever they meet one another.
+#pragma once
+
+#include <vector>
+
+#include "geometry/curve.hpp"
+
+namespace embattle {
+
+// The same curves in pieces that meet only at their ends.
+std::vector<Curve> cut_at_crossings(const std::vector<Curve>& curves);
+
+// Points, on whole steps, at every corner and on both sides of every piece. So every patch of
+// ground that the curves enclose gets one, unless it is thinner than about two steps.
+std::vector<Point> probes_among(const std::vector<Curve>& curves);
+
+}  // namespace embattle

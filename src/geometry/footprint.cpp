@@ -1,0 +1,107 @@
+#include "geometry/footprint.hpp"
+
+#include <cstdlib>
+
+namespace embattle {
+namespace {
+
+// Some side of `polygon` has every one of `points` on or beyond it.
+template <typename Points>
+bool side_separates(const Footprint& polygon, const Points& points) {
+  for (std::size_t i = 0; i < polygon.size(); ++i) {
+    const Segment side = polygon.side(i);
+    if (side.from != side.to &&
+        std::none_of(points.begin(), points.end(), [&](Point p) { return side_of(side, p) > 0; })) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool polygon_contains(const Footprint& polygon, Point p) {
+  for (std::size_t i = 0; i < polygon.size(); ++i) {
+    if (side_of(polygon.side(i), p) < 0) return false;
+  }
+  return true;
+}
+
+bool corner_within(const Footprint& polygon, const Footprint& other, Length range) {
+  return std::any_of(polygon.begin(), polygon.end(),
+                     [&](Point corner) { return within(other, corner, range); });
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing unused corners costs a kilobyte
+Footprint::Footprint(const Base& base, Pose pose) : centre_(pose.at) {
+  const Length wide = base.frontage / 2;
+  const Length deep = base.depth / 2;
+  if (base.shape == BaseShape::round) {
+    reach_ = {wide, wide};
+    return;
+  }
+  count_ = base.shape == BaseShape::oval ? kMostCorners : 4;
+  const std::size_t half = count_ / 2;
+  for (std::size_t i = 0; i < half; ++i) {
+    Point local{i == 0 ? wide : -wide, deep};
+    if (base.shape == BaseShape::oval) {
+      const Facing around = kFullTurn - static_cast<Facing>(i * kFullTurn / kMostCorners);
+      local = {turned(0, wide, around).x, turned(0, deep, around).y};
+    }
+    const Point offset = turned(local.x, local.y, pose.facing);
+    corners_[i] = centre_ + offset;
+    corners_[i + half] = centre_ - offset;
+    reach_ = {std::max(reach_.x, std::abs(offset.x)), std::max(reach_.y, std::abs(offset.y))};
+  }
+}
+
+bool overlaps(const Footprint& a, const Footprint& b) {
+  if (!overlaps(a.bounds(), b.bounds())) return false;
+  if (a.is_round()) return compare_distance(b, a.centre(), a.radius()) < 0;
+  if (b.is_round()) return compare_distance(a, b.centre(), b.radius()) < 0;
+  return !side_separates(a, b) && !side_separates(b, a);
+}
+
+bool pierces(Segment segment, const Footprint& footprint) {
+  if (footprint.is_round()) {
+    return compare_distance(segment, footprint.centre(), footprint.radius()) < 0;
+  }
+  const auto has_corner_on = [&](int side) {
+    return std::any_of(footprint.begin(), footprint.end(),
+                       [&](Point corner) { return side_of(segment, corner) == side; });
+  };
+  return has_corner_on(1) && has_corner_on(-1) &&
+         !side_separates(footprint, std::array<Point, 2>{segment.from, segment.to});
+}
+
+int compare_distance(const Footprint& footprint, Point p, Length range) {
+  if (!contains(grown(footprint.bounds(), range), p)) return 1;
+  if (footprint.is_round()) {
+    return std::max(compare_distance(footprint.centre(), p, footprint.radius() + range),
+                    -sign(range));
+  }
+  if (polygon_contains(footprint, p)) return -sign(range);
+  int nearest = 1;
+  for (std::size_t i = 0; i < footprint.size() && nearest >= 0; ++i) {
+    nearest = std::min(nearest, compare_distance(footprint.side(i), p, range));
+  }
+  return nearest;
+}
+
+bool within(const Footprint& a, const Footprint& b, Length range) {
+  if (!meets(grown(a.bounds(), range), b.bounds())) return false;
+  if (a.is_round()) return within(b, a.centre(), a.radius() + range);
+  if (b.is_round()) return within(a, b.centre(), b.radius() + range);
+  return overlaps(a, b) || corner_within(a, b, range) || corner_within(b, a, range);
+}
+
+Length distance(const Footprint& footprint, Point p) {
+  if (within(footprint, p, 0)) return 0;
+  Length nearest = distance(footprint.centre(), p) - footprint.radius();
+  for (std::size_t i = 0; i < footprint.size(); ++i) {
+    nearest = std::min(nearest, distance(footprint.side(i), p));
+  }
+  return nearest;
+}
+
+}  // namespace embattle

@@ -1,0 +1,74 @@
+// The ground that a base covers.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "geometry/angle.hpp"
+#include "geometry/segment.hpp"
+
+namespace embattle {
+
+enum class BaseShape : std::uint8_t { rectangle, round, oval };
+
+struct Base {
+  BaseShape shape = BaseShape::rectangle;
+  Length frontage = 0;
+  Length depth = 0;
+};
+
+constexpr bool operator==(const Base& a, const Base& b) {
+  return a.shape == b.shape && a.frontage == b.frontage && a.depth == b.depth;
+}
+
+struct Pose {
+  Point at{};
+  Facing facing = 0;
+};
+
+// A true circle, or a convex polygon with its corners anticlockwise. An oval is the polygon with
+// 64 corners on the ellipse, which is short of it by at most 0.06% of the oval's length.
+class Footprint {
+ public:
+  static constexpr std::size_t kMostCorners = 64;
+
+  Footprint(const Base& base, Pose pose);
+
+  [[nodiscard]] Point centre() const { return centre_; }
+  [[nodiscard]] Box bounds() const { return grown({centre_, centre_}, reach_); }
+  // Half the size of the bounds.
+  [[nodiscard]] Point reach() const { return reach_; }
+  [[nodiscard]] bool is_round() const { return count_ == 0; }
+  // 0 for a polygon.
+  [[nodiscard]] Length radius() const { return is_round() ? reach_.x : 0; }
+  // A circle has no corners.
+  [[nodiscard]] const Point* begin() const { return corners_.data(); }
+  [[nodiscard]] const Point* end() const { return corners_.data() + count_; }
+  [[nodiscard]] std::size_t size() const { return count_; }
+  [[nodiscard]] Segment side(std::size_t i) const {
+    return {corners_[i], corners_[i + 1 == count_ ? 0 : i + 1]};
+  }
+
+ private:
+  Point centre_;
+  Point reach_{};
+  std::size_t count_ = 0;
+  std::array<Point, kMostCorners> corners_;  // only the first count_ are set
+};
+
+// More than touching.
+bool overlaps(const Footprint& a, const Footprint& b);
+// The segment passes through the inside, not just along the boundary.
+bool pierces(Segment segment, const Footprint& footprint);
+
+// -1, 0 or 1 as the distance from the nearest point is less than, equal to or more than `range`.
+int compare_distance(const Footprint& footprint, Point p, Length range);
+inline bool within(const Footprint& footprint, Point p, Length range) {
+  return compare_distance(footprint, p, range) <= 0;
+}
+bool within(const Footprint& a, const Footprint& b, Length range);
+
+// To the nearest tick: for messages, not for rules.
+Length distance(const Footprint& footprint, Point p);
+
+}  // namespace embattle

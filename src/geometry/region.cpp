@@ -1,0 +1,154 @@
+#include "geometry/region.hpp"
+
+#include <set>
+
+#include "geometry/arrangement.hpp"
+
+namespace embattle {
+namespace {
+
+// How far to either side of a curve we look to learn whether it is a true boundary.
+constexpr Length kProbe = 3;
+
+// A point on a side counts for just one of the two polygons that share that side.
+bool shape_covers(const Polygon& polygon, Point p) {
+  bool inside = false;
+  Point from = polygon.back();
+  for (const Point to : polygon) {
+    if ((from.y > p.y) != (to.y > p.y) && side_of({from, to}, p) == (to.y > from.y ? 1 : -1)) {
+      inside = !inside;
+    }
+    from = to;
+  }
+  return inside;
+}
+
+bool shape_covers(Circle circle, Point p) {
+  return compare_distance(circle.centre, p, circle.radius) < 0;
+}
+
+bool any_covers(const std::vector<Patch>& patches, Point p) {
+  return std::any_of(patches.begin(), patches.end(), [&](const Patch& patch) {
+    return std::visit([&](const auto& shape) { return shape_covers(shape, p); }, patch.shape) &&
+           !any_covers(patch.minus, p);
+  });
+}
+
+void add_all_curves(std::vector<Curve>& curves, const std::vector<Patch>& patches) {
+  for (const Patch& patch : patches) {
+    std::visit([&](const auto& shape) { add_curves(curves, shape); }, patch.shape);
+    add_all_curves(curves, patch.minus);
+  }
+}
+
+bool is_anticlockwise(const Polygon& polygon) {
+  const auto lowest = std::min_element(polygon.begin(), polygon.end(), [](Point a, Point b) {
+    return a.y != b.y ? a.y < b.y : a.x < b.x;
+  });
+  const Point before = lowest == polygon.begin() ? polygon.back() : *(lowest - 1);
+  const Point after = lowest + 1 == polygon.end() ? polygon.front() : *(lowest + 1);
+  return side_of({before, *lowest}, after) > 0;
+}
+
+}  // namespace
+
+Polygon polygon_of(Box box) {
+  return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
+}
+
+std::optional<std::pair<std::size_t, std::size_t>> self_crossing(const Polygon& polygon) {
+  const std::size_t count = polygon.size();
+  const auto side = [&](std::size_t i) { return Segment{polygon[i], polygon[(i + 1) % count]}; };
+  for (std::size_t i = 0; i < count; ++i) {
+    const Segment next = side((i + 1) % count);
+    if (contains(side(i), next.to) || contains(next, side(i).from)) {
+      return std::pair{i, (i + 1) % count};
+    }
+    for (std::size_t j = i + 2; j < (i == 0 ? count - 1 : count); ++j) {
+      if (meets(side(i), side(j))) return std::pair{i, j};
+    }
+  }
+  return std::nullopt;
+}
+
+Region::Region(std::vector<Patch> patches) : patches_(std::move(patches)) {
+  std::vector<Curve> curves;
+  add_all_curves(curves, patches_);
+  if (patches_.size() == 1 && patches_[0].minus.empty()) {
+    const auto* polygon = std::get_if<Polygon>(&patches_[0].shape);
+    const bool on_left = polygon == nullptr || is_anticlockwise(*polygon);
+    for (const Curve& curve : curves) boundary_.push_back({curve, on_left});
+  } else {
+    std::set<std::array<Length, 5>> kept;  // two patches may share a stretch of boundary
+    for (const Curve& piece : cut_at_crossings(curves)) {
+      const bool on_left = covers(beside(piece, kProbe));
+      if (on_left == covers(beside(piece, -kProbe))) continue;
+      const Segment way = on_left ? piece.ends : Segment{piece.ends.to, piece.ends.from};
+      if (kept.insert({way.from.x, way.from.y, way.to.x, way.to.y, piece.circle.radius}).second) {
+        boundary_.push_back({piece, on_left});
+      }
+    }
+  }
+  if (!boundary_.empty()) bounds_ = boundary_[0].curve.bounds();
+  for (const Border& border : boundary_) bounds_ = joined(bounds_, border.curve.bounds());
+}
+
+bool Region::contains(Point p) const {
+  return embattle::contains(bounds_, p) && (covers(p) || borders(p));
+}
+
+// If no boundary runs through a base, then all of it is where its centre is.
+bool Region::contains(const Footprint& footprint) const {
+  return overhang(bounds_, footprint.bounds()) <= 0 && covers(footprint.centre()) &&
+         !boundary_pierces(footprint);
+}
+
+bool Region::overlaps(const Footprint& footprint) const {
+  if (!embattle::overlaps(bounds_, footprint.bounds())) return false;
+  if (const Circle* circle = plain_circle()) {
+    return compare_distance(footprint, circle->centre, circle->radius) < 0;
+  }
+  return covers(footprint.centre()) || boundary_pierces(footprint);
+}
+
+bool Region::is_crossed_by(Segment segment) const {
+  if (!meets(bounds_, box_of(segment.from, segment.to))) return false;
+  if (const Circle* circle = plain_circle()) {
+    return compare_distance(segment, circle->centre, circle->radius) < 0;
+  }
+  std::vector<Point> corners;
+  for (const Border& border : boundary_) {
+    if (cross_properly(border.curve, segment)) return true;
+    for (const Point end : {border.curve.ends.from, border.curve.ends.to}) {
+      if (embattle::contains(segment, end)) corners.push_back(end);
+    }
+  }
+  // It can still slip in at one corner and out at another.
+  std::sort(corners.begin(), corners.end(), [&](Point a, Point b) {
+    return squared(a - segment.from) < squared(b - segment.from);
+  });
+  for (std::size_t i = 1; i < corners.size(); ++i) {
+    const Point between = midpoint(corners[i - 1], corners[i]);
+    if (corners[i - 1] != corners[i] && covers(between) && !borders(between)) return true;
+  }
+  return false;
+}
+
+const Circle* Region::plain_circle() const {
+  const bool plain = patches_.size() == 1 && patches_[0].minus.empty();
+  return plain ? std::get_if<Circle>(&patches_[0].shape) : nullptr;
+}
+
+bool Region::covers(Point p) const { return any_covers(patches_, p); }
+
+bool Region::borders(Point p) const {
+  return std::any_of(boundary_.begin(), boundary_.end(),
+                     [&](const Border& border) { return embattle::contains(border.curve, p); });
+}
+
+bool Region::boundary_pierces(const Footprint& footprint) const {
+  return std::any_of(boundary_.begin(), boundary_.end(),
+                     [&](const Border& border) { return pierces(border.curve, footprint); });
+}
+
+}  // namespace embattle

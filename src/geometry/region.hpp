@@ -1,0 +1,57 @@
+// Areas of the table: polygons and true circles, joined or with parts cut out.
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "geometry/curve.hpp"
+
+namespace embattle {
+
+using Polygon = std::vector<Point>;
+
+Polygon polygon_of(Box box);
+// The first corners of two sides that cross or touch, if the polygon has such.
+std::optional<std::pair<std::size_t, std::size_t>> self_crossing(const Polygon& polygon);
+
+// A region as a scenario writes it.
+struct Patch {
+  std::variant<Polygon, Circle> shape;
+  std::vector<Patch> minus;
+};
+
+// The union of some patches, compiled to its true boundary. It holds that boundary.
+class Region {
+ public:
+  struct Border {
+    Curve curve;
+    bool inside_on_left;
+  };
+
+  Region() = default;
+  explicit Region(std::vector<Patch> patches);
+
+  [[nodiscard]] bool is_empty() const { return boundary_.empty(); }
+  [[nodiscard]] Box bounds() const { return bounds_; }
+  [[nodiscard]] const std::vector<Border>& boundary() const { return boundary_; }
+
+  [[nodiscard]] bool contains(Point p) const;
+  [[nodiscard]] bool contains(const Footprint& footprint) const;
+  // More than touching.
+  [[nodiscard]] bool overlaps(const Footprint& footprint) const;
+  // A segment with both ends outside passes through the inside; grazing does not count.
+  [[nodiscard]] bool is_crossed_by(Segment segment) const;
+
+ private:
+  [[nodiscard]] const Circle* plain_circle() const;
+  [[nodiscard]] bool covers(Point p) const;
+  [[nodiscard]] bool borders(Point p) const;
+  [[nodiscard]] bool boundary_pierces(const Footprint& footprint) const;
+
+  std::vector<Patch> patches_;
+  std::vector<Border> boundary_;
+  Box bounds_ = kNowhere;
+};
+
+}  // namespace embattle

@@ -1,0 +1,17 @@
+// Compiling a scenario from its document.
+#pragma once
+
+#include "json/node.hpp"
+#include "model/scenario.hpp"
+
+namespace embattle {
+
+// The latest version of the scenario and save formats.
+constexpr int kFormat = 1;
+
+// Refuses a document from a later release, before any key that this one does not know is blamed.
+void refuse_later(const Node& version, int latest, std::string_view what);
+
+Scenario read_scenario(const Node& node);
+
+}  // namespace embattle

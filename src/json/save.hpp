@@ -1,0 +1,19 @@
+// A game as one document: its scenario, its seed, and every action, card and roll.
+#pragma once
+
+#include <string>
+
+#include "game/game.hpp"
+#include "json/node.hpp"
+
+namespace embattle {
+
+// Raised whenever a correction changes what a log leads to. A save made under an earlier revision
+// must then still be replayed as that revision would have.
+constexpr int kRulesRevision = 1;
+
+std::string write_save(const Game& game);
+// Replays the log under the rules, so an illegal game is refused; throws InputError.
+Game read_save(const Node& node);
+
+}  // namespace embattle

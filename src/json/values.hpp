@@ -1,0 +1,75 @@
+// The values that every outgoing document is made of.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "game/view.hpp"
+#include "model/quantities.hpp"
+
+namespace embattle {
+
+// Keys come out in the order written, so that documents read well.
+using Json = nlohmann::ordered_json;
+
+// A whole number is written without a fraction.
+inline Json number_json(double value) {
+  const auto whole = static_cast<std::int64_t>(value);
+  return static_cast<double>(whole) == value ? Json(whole) : Json(value);
+}
+inline Json length_json(Length length) { return number_json(in_units(length)); }
+inline Json point_json(Point p) { return Json::array({length_json(p.x), length_json(p.y)}); }
+inline Json facing_json(Facing facing) { return number_json(in_degrees(facing)); }
+
+inline Json base_json(const Base& base) {
+  if (base.shape == BaseShape::round) return {{"diameter", length_json(base.frontage)}};
+  Json size = point_json({base.frontage, base.depth});
+  return base.shape == BaseShape::oval ? Json{{"oval", size}} : size;
+}
+
+template <typename Enum>
+Json word_json(Enum value) {
+  return word(value);
+}
+
+// Null, or what `write` makes of the value.
+template <typename T, typename Write>
+Json maybe(const std::optional<T>& value, Write write) {
+  return value ? Json(write(*value)) : Json();
+}
+template <typename T>
+Json maybe(const std::optional<T>& value) {
+  return value ? Json(*value) : Json();
+}
+inline Json card_json(std::optional<Card> card) {
+  return maybe(card, [](Card known) { return name_of(known); });
+}
+
+template <typename List, typename Write>
+Json list_json(const List& list, Write write) {
+  Json items = Json::array();
+  for (const auto& item : list) items.push_back(write(item));
+  return items;
+}
+
+// Names for the ids of one scenario.
+struct Names {
+  const Scenario& scenario;
+
+  Json operator()(Side side) const { return scenario.armies[side].name; }
+  Json operator()(std::optional<Side> side) const { return side ? (*this)(*side) : Json(); }
+  Json operator()(UnitId id) const { return id ? Json(scenario.units[id].name) : Json(); }
+  Json operator()(GroupId id) const { return id ? Json(scenario.groups[id].name) : Json(); }
+
+  // Sets "unit" or "blind".
+  void add(Json& object, Piece piece) const {
+    if (piece.is_blind()) object["blind"] = blind_name(piece.blind);
+    if (piece.unit) object["unit"] = (*this)(piece.unit);
+  }
+};
+
+inline void add_pose(Json& object, Pose pose) {
+  object["at"] = point_json(pose.at);
+  object["facing"] = facing_json(pose.facing);
+}
+
+}  // namespace embattle

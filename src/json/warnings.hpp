@@ -1,0 +1,27 @@
+// Keys that are valid but have no effect. They are reported, not refused, so that a study can
+// switch one option and leave the rest of a scenario as it is.
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <vector>
+
+#include "json/node.hpp"
+
+namespace embattle {
+
+struct Warnings {
+  std::vector<std::string> messages;
+
+  void unless(bool applies, const Node& node, std::initializer_list<const char*> keys,
+              const std::string& condition) {
+    if (applies) return;
+    for (const char* key : keys) {
+      if (const auto found = node.find(key)) {
+        messages.push_back(found->path() + ": has no effect unless " + condition);
+      }
+    }
+  }
+};
+
+}  // namespace embattle

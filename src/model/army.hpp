@@ -1,0 +1,85 @@
+// One side's list: its units, their groups, and what its mission allows.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "geometry/region.hpp"
+#include "model/ids.hpp"
+#include "model/reserves.hpp"
+#include "model/table.hpp"
+
+namespace embattle {
+
+enum class UnitClass : std::uint8_t {
+  infantry,
+  cavalry,
+  artillery,
+  machine_gun,
+  mortar,
+  anti_tank_gun,
+  vehicle,
+};
+constexpr auto words_of(UnitClass /*tag*/) {
+  return words("infantry", "cavalry", "artillery", "machine_gun", "mortar", "anti_tank_gun",
+               "vehicle");
+}
+
+using Points = std::int64_t;  // army-list value, in thousandths
+
+struct Unit {
+  Side side = Side::first;
+  GroupId group;
+  UnitClass unit_class = UnitClass::infantry;
+  bool commander = false;
+  bool is_static = false;
+  int cost = 0;
+  Points points = 0;
+  Length move = 0;
+  Base base;
+  std::optional<Point> at;
+  std::optional<Facing> facing;
+  std::string name;
+  std::string type;
+  std::string meta;  // the host's own text, or empty
+};
+
+struct Group {
+  std::string name;
+  Side side = Side::first;
+  std::vector<UnitId> units;
+  bool always_held = false;      // marked `reserve`
+  bool always_on_table = false;  // Z5
+  std::optional<int> start;      // R2
+  int turn = 2;                  // R4
+  Schedule turns;                // R5
+  std::uint64_t subject = 0;     // of its dice
+};
+
+struct Defences {
+  Length trench = 0;
+  int revetments = 0;
+
+  [[nodiscard]] bool any() const { return trench > 0 || revetments > 0; }
+};
+
+struct Army {
+  std::string name;
+  IdRange<UnitId> units;
+  IdRange<GroupId> groups;
+  UnitId commander;
+  bool may_use_blinds = false;
+  bool may_hide = false;
+  int dummies = 0;
+  Defences defences;
+  bool deploy_in_flanks = false;
+  Reserves reserves;
+  std::array<Region, 2> zones;  // for each of Table::edges(), should this side take it
+
+  [[nodiscard]] bool conceals() const { return may_use_blinds || may_hide || defences.any(); }
+  [[nodiscard]] const Region& zone(Edge edge) const {
+    return zones[static_cast<std::size_t>(edge) % 2];
+  }
+};
+
+}  // namespace embattle

@@ -1,0 +1,23 @@
+// Finding sides, units and groups by name.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/scenario.hpp"
+
+namespace embattle {
+
+// Throws InputError, with the nearest name.
+Side side_named(const Scenario& scenario, std::string_view name);
+
+// No id, if that side has no such name.
+UnitId find_unit(const Scenario& scenario, Side side, std::string_view name);
+GroupId find_group(const Scenario& scenario, Side side, std::string_view name);
+
+// Why a name was not found. These look at the given side's list alone.
+std::string no_such_unit(const Scenario& scenario, Side side, std::string_view name);
+std::string no_such_group(const Scenario& scenario, Side side, std::string_view name);
+
+}  // namespace embattle

@@ -1,0 +1,30 @@
+// Terrain features.
+#pragma once
+
+#include <string>
+
+#include "geometry/region.hpp"
+#include "model/words.hpp"
+
+namespace embattle {
+
+enum class Terrain : std::uint8_t { hill, woods, village, manor, wetland, water, impassable };
+constexpr auto words_of(Terrain /*tag*/) {
+  return words("hill", "woods", "village", "manor", "wetland", "water", "impassable");
+}
+
+constexpr bool bars_bases(Terrain kind) {
+  return kind == Terrain::water || kind == Terrain::impassable;
+}
+constexpr bool is_settled(Terrain kind) {
+  return kind == Terrain::village || kind == Terrain::manor;
+}
+
+struct Feature {
+  std::string name;  // may be empty
+  Terrain kind = Terrain::hill;
+  std::int64_t height = 0;  // in thousandths
+  Region region;
+};
+
+}  // namespace embattle

@@ -1,0 +1,46 @@
+// The chances that a side's reserves become ready, turn after turn, under each arrival rule.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "rules/state.hpp"
+
+namespace embattle {
+
+struct GroupForecast {
+  GroupId group;
+  std::vector<double> entries;  // for all time: the chance of coming by each
+  double never = 0;
+
+  // As of the latest turn:
+  std::vector<double> now_at;  // becomes ready in it, at each entry
+  double now = 0;
+  double not_yet = 1;
+  double none_earlier = 0;  // becomes ready in it, and no group was ready before
+  double alone = 0;         // and no other is ready with it
+};
+
+class Forecast {
+ public:
+  // From where the side's reserves stand, with its orders given. The state must outlive it.
+  static std::unique_ptr<Forecast> of(const State& state, Side side);
+
+  Forecast(const Forecast&) = delete;
+  Forecast& operator=(const Forecast&) = delete;
+  virtual ~Forecast() = default;
+
+  // Goes on to the next turn, the first being turn 1. Returns roughly how many steps that took.
+  virtual double advance() = 0;
+  // The chance that exactly 0, 1, 2... groups are ready by the latest turn.
+  [[nodiscard]] virtual std::vector<double> counts() const = 0;
+
+  std::vector<std::string> entries;
+  std::vector<GroupForecast> groups;  // in scenario order
+
+ protected:
+  Forecast(const State& state, Side side);
+};
+
+}  // namespace embattle

@@ -1,0 +1,39 @@
+// When reserves arrive (R1 to R8).
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/refusal.hpp"
+#include "rules/state.hpp"
+
+namespace embattle {
+
+// R2: the town that each group of a whole reserve starts in.
+std::vector<int> starting_towns(const Scenario& scenario, const std::vector<GroupId>& reserve);
+// Makes these groups, all of one side and in scenario order, its reserve.
+void hold_back(State& state, const std::vector<GroupId>& reserve);
+
+struct RollDue {
+  RollFor purpose;
+  std::optional<Side> side;  // none for a roll-off, which is one die for each side
+  GroupId group;
+  const Dice* dice;
+  int count;
+  std::uint64_t ordinal;  // of the first die, among those of its purpose and group
+};
+
+// Runs errands until one needs a roll, or none is left.
+void run_errands(State& state, Sink sink);
+// The roll that the next errand needs. There must be one.
+RollDue errand_roll(const State& state);
+void apply_errand_roll(State& state, const std::vector<int>& values, Sink sink);
+
+Verdict check(const State& state, const NextTurn& action);
+void apply(State& state, const NextTurn& action, Sink sink);
+Verdict check(const State& state, const Release& action);
+void apply(State& state, const Release& action, Sink sink);
+Verdict check(const State& state, const Call& action);
+void apply(State& state, const Call& action, Sink sink);
+
+}  // namespace embattle

@@ -1,0 +1,123 @@
+#include "rules/battle.hpp"
+
+#include "rules/concealment.hpp"
+#include "rules/ground.hpp"
+#include "rules/placement.hpp"
+
+namespace embattle {
+namespace {
+
+Verdict check_in_play(const State& state, Side side, Piece piece) {
+  if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
+  if (state.capture_due) return Refusal(Reason::chance_due, "O4");
+  if (piece.is_blind()) {
+    const Blind* blind = state.blind(side, piece.blind);
+    if (blind == nullptr) return Refusal(Reason::unknown_blind, "");
+    if (blind->status != BlindStatus::standing) return Refusal(Reason::not_on_table, "");
+    return kLegal;
+  }
+  if (!state.army(side).units.has(piece.unit)) return Refusal(Reason::unknown_unit, "");
+  if (state.units[piece.unit].status != Status::placed) return Refusal(Reason::not_on_table, "");
+  return kLegal;
+}
+
+// A unit in a blind does nothing by itself.
+Verdict check_acts_alone(const State& state, Side side, Piece piece) {
+  if (const Verdict refusal = check_in_play(state, side, piece)) return refusal;
+  if (piece.is_blind() || state.units[piece.unit].mode != Mode::blind) return kLegal;
+  return Refusal(Reason::in_blind, "H1").naming(side, {{}, state.units[piece.unit].blind});
+}
+
+Pose destination(const State& state, const Move& action) {
+  return {action.to, action.facing.value_or(state.pose_of(action.side, action.piece).facing)};
+}
+
+template <typename Visit>
+void for_units_in(const State& state, const Blind& blind, Visit visit) {
+  if (!blind.group) return;
+  for (const UnitId id : state.group(blind.group).units) {
+    if (state.units[id].status == Status::placed) visit(id);
+  }
+}
+
+void move_unit(State& state, UnitId id, Pose pose) {
+  UnitState& unit = state.units[id];
+  if (pose.at != unit.pose.at) unit.mode = Mode::open;  // H4: it has left its works
+  unit.pose = pose;
+  unit.entered_on = -1;
+  for (Objective& objective : state.objectives) {
+    if (objective.carrier == id) objective.at = pose.at;  // O2: the card moves with the guard
+  }
+}
+
+}  // namespace
+
+Verdict check(const State& state, const Move& action) {
+  if (const Verdict refusal = check_acts_alone(state, action.side, action.piece)) return refusal;
+  if (!action.piece.is_blind() && state.units[action.piece.unit].immobile) {
+    return Refusal(Reason::immobile, "O2");
+  }
+  const Footprint footprint(state.base_of(action.piece), destination(state, action));
+  if (const Verdict refusal = check_on_table(state.table(), footprint)) return refusal;
+  return check_clear(state, action.side, footprint, action.piece);
+}
+
+void apply(State& state, const Move& action, Sink sink) {
+  const Side side = action.side;
+  const Piece piece = action.piece;
+  const Point origin = state.pose_of(side, piece).at;
+  const Pose pose = destination(state, action);
+  if (run_into_unseen(state, side, piece, {state.base_of(piece), pose}, sink)) return;
+  if (piece.is_blind()) {
+    Blind& blind = state.blind_at(side, piece.blind);
+    blind.pose = pose;
+    blind.entered_on = -1;
+    for_units_in(state, blind, [&](UnitId id) { state.units[id].pose = pose; });
+  } else {
+    reveal(state, side, piece, Cause::moved, sink);
+    move_unit(state, piece.unit, pose);
+  }
+  state.occupancy.remove(side, piece);
+  occupy(state, side, piece);
+  sink.emit(kForAll, events::Move{side, piece, origin, pose});
+}
+
+Verdict check(const State& state, const Fire& action) {
+  return check_acts_alone(state, action.side, action.piece);
+}
+
+void apply(State& state, const Fire& action, Sink sink) {
+  reveal(state, action.side, action.piece, Cause::fired, sink);
+}
+
+Verdict check(const State& state, const Spot& action) {
+  return check_acts_alone(state, action.side, action.piece);
+}
+
+void apply(State& state, const Spot& action, Sink sink) {
+  reveal(state, action.side, action.piece, Cause::spotted, sink);
+}
+
+Verdict check(const State& state, const Remove& action) {
+  return check_in_play(state, action.side, action.piece);
+}
+
+// O5: a card that the unit carried stays where it is.
+void apply(State& state, const Remove& action, Sink sink) {
+  const Piece piece = action.piece;
+  state.occupancy.remove(action.side, piece);
+  if (piece.is_blind()) {
+    Blind& blind = state.blind_at(action.side, piece.blind);
+    blind.status = BlindStatus::removed;
+    for_units_in(state, blind, [&](UnitId id) { set_status(state, id, Status::removed); });
+  } else {
+    set_status(state, piece.unit, Status::removed);
+    for (Objective& objective : state.objectives) {
+      if (objective.carrier == piece.unit) objective.carrier = {};
+    }
+  }
+  const bool seen = piece.is_blind() || state.units[piece.unit].seen;
+  sink.emit(seen ? kForAll : action.side, events::Remove{action.side, piece});
+}
+
+}  // namespace embattle

@@ -1,0 +1,188 @@
+#include "rules/concealment.hpp"
+
+#include "rules/ground.hpp"
+#include "rules/placement.hpp"
+#include "rules/sight.hpp"
+
+namespace embattle {
+namespace {
+
+// A blind takes a whole group, and its units must all be allowed down at the same moment.
+Verdict check_whole_group(const State& state, GroupId id) {
+  int statics = 0;
+  int actives = 0;
+  bool started = false;
+  for (const UnitId unit : state.group(id).units) {
+    const UnitState& now = state.units[unit];
+    if (now.status == Status::reserve) return Refusal(Reason::not_ready, "Z5");
+    if (awaits_placing(now.status)) ++(state.unit(unit).is_static ? statics : actives);
+    started =
+        started || now.blind != 0 || now.status == Status::placed || now.status == Status::removed;
+  }
+  if (statics + actives == 0) {
+    if (started) return Refusal(Reason::already_placed, "");
+    return Refusal(Reason::out_of_play, "",
+                   static_cast<int>(state.units[state.group(id).units.front()].status));
+  }
+  if (started || (statics > 0 && actives > 0)) {
+    return Refusal(Reason::split_group, "H1", started ? 1 : 0);
+  }
+  return kLegal;
+}
+
+void lift(State& state, Side side, int number) {
+  Blind& blind = state.blind_at(side, number);
+  blind.status = BlindStatus::lifted;
+  state.occupancy.remove(side, {{}, number});
+  if (!blind.group) return;
+  for (const UnitId id : state.group(blind.group).units) {
+    if (state.units[id].status != Status::placed) continue;
+    set_status(state, id, Status::unplaced);
+    state.units[id].mode = Mode::open;
+  }
+}
+
+}  // namespace
+
+Verdict check_blind(const State& state, Side side, Choice choice) {
+  const Army& army = state.army(side);
+  if (!choice.dummy && !army.groups.has(choice.group)) return Refusal(Reason::unknown_group, "");
+  if (!army.may_use_blinds) return Refusal(Reason::mode_not_allowed, "H1");
+  if (!choice.dummy) return check_whole_group(state, choice.group);
+  if (state.sides[side].dummies == 0) return Refusal(Reason::no_dummies, "H1");
+  return kLegal;
+}
+
+void put_blind(State& state, Side side, Choice choice, Pose pose, Sink sink) {
+  SideState& own = state.sides[side];
+  own.blinds.push_back(
+      {choice.group, pose, BlindStatus::standing, state.in_battle() ? state.turn : -1});
+  const Piece piece{{}, static_cast<int>(own.blinds.size())};
+  if (choice.dummy) --own.dummies;
+  for_each_unit(state, choice, [&](UnitId id) {
+    set_status(state, id, Status::placed);
+    state.units[id].mode = Mode::blind;
+    state.units[id].blind = piece.blind;
+    state.units[id].pose = pose;
+  });
+  occupy(state, side, piece);
+  sink.emit(kForAll, events::Place{side, piece, pose, Mode::blind, choice.group});
+}
+
+UnitId unit_from_lifted_blind(const State& state) {
+  for (const UnitId id : state.units.ids()) {
+    if (state.units[id].status == Status::unplaced && state.units[id].blind != 0) return id;
+  }
+  return {};
+}
+
+Footprint lifted_blind_of(const State& state, UnitId unit) {
+  const Piece blind{{}, state.units[unit].blind};
+  return {state.base_of(blind), state.pose_of(state.unit(unit).side, blind)};
+}
+
+Verdict check_near_blind(const State& state, UnitId unit, const Footprint& footprint) {
+  const Length cohesion = state.scenario->deployment.cohesion;
+  if (within(footprint, lifted_blind_of(state, unit), cohesion)) return kLegal;
+  return Refusal(Reason::out_of_cohesion, "H1", 0, cohesion)
+      .naming(state.unit(unit).side, {{}, state.units[unit].blind});
+}
+
+Verdict check_mode(const State& state, Choice choice) {
+  if (choice.mode == Mode::open) return kLegal;
+  const Unit& unit = state.unit(choice.unit);
+  const Army& army = state.army(unit.side);
+  if (state.in_battle()) {
+    return Refusal(Reason::mode_not_allowed, state.units[choice.unit].blind != 0 ? "H1" : "Z6");
+  }
+  if (choice.mode == Mode::hidden) {
+    if (army.may_hide) return kLegal;
+    return Refusal(Reason::mode_not_allowed, "H2");
+  }
+  if (army.defences.any() && work_for(unit.unit_class)) return kLegal;
+  return Refusal(Reason::mode_not_allowed, "H3");
+}
+
+bool hides_a_unit(const State& state, Side side, Point at) {
+  const Scenario& scenario = *state.scenario;
+  const Point ahead = at + turned(0, scenario.deployment.behind, facing_the_enemy(state, side));
+  const std::int64_t level = level_at(scenario, at);
+  return std::any_of(scenario.terrain.begin(), scenario.terrain.end(), [&](const Feature& feature) {
+    const Region& region = feature.region;
+    if (!meets(region.bounds(), box_of(at, ahead))) return false;
+    if ((feature.kind == Terrain::woods || is_settled(feature.kind)) && region.contains(at)) {
+      return true;
+    }
+    return feature.height > level &&
+           (region.contains(at) || region.contains(ahead) || region.is_crossed_by({at, ahead}));
+  });
+}
+
+std::optional<Work> work_for(UnitClass unit_class) {
+  if (unit_class == UnitClass::cavalry || unit_class == UnitClass::artillery) return std::nullopt;
+  return unit_class == UnitClass::vehicle ? Work::revetment : Work::trench;
+}
+
+Verdict check_defences_left(const State& state, UnitId unit) {
+  const Unit& digger = state.unit(unit);
+  const Defences& left = state.sides[digger.side].defences;
+  const bool enough = work_for(digger.unit_class) == Work::trench
+                          ? digger.base.frontage <= left.trench
+                          : left.revetments > 0;
+  if (enough) return kLegal;
+  return Refusal(Reason::no_defences, "H3", digger.base.frontage, left.trench);
+}
+
+void dig_in(State& state, UnitId unit) {
+  const Unit& digger = state.unit(unit);
+  Defences& left = state.sides[digger.side].defences;
+  const Work kind = work_for(digger.unit_class).value_or(Work::trench);
+  if (kind == Work::trench) {
+    left.trench -= digger.base.frontage;
+  } else {
+    --left.revetments;
+  }
+  // Kept in scenario order, so that their order says nothing of when they were dug.
+  const auto later = std::find_if(state.works.begin(), state.works.end(), [&](const Works& other) {
+    return other.unit.index > unit.index;
+  });
+  state.works.insert(later, {unit, kind, state.units[unit].pose, false});
+}
+
+void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink) {
+  std::optional<Work> work;
+  if (piece.is_blind()) {
+    lift(state, side, piece.blind);
+  } else {
+    UnitState& unit = state.units[piece.unit];
+    if (unit.seen) return;
+    unit.seen = true;
+    if (unit.mode == Mode::hidden) unit.mode = Mode::open;
+    for (Works& works : state.works) {
+      if (works.unit != piece.unit) continue;
+      works.seen = true;
+      work = works.kind;
+    }
+  }
+  sink.emit(kForAll, events::Reveal{side, piece, state.pose_of(side, piece), cause, work});
+}
+
+bool run_into_unseen(State& state, Side side, Piece piece, const Footprint& footprint, Sink sink) {
+  const Side enemy = enemy_of(side);
+  if (!state.army(enemy).conceals()) return false;
+  std::vector<UnitId> found;
+  state.occupancy.near(footprint.bounds(), [&](const Occupant& other) {
+    if (!is_visible_to(state, side, other) && overlaps(footprint, footprint_of(state, other))) {
+      found.push_back(other.piece.unit);
+    }
+  });
+  if (found.empty()) return false;
+  std::sort(found.begin(), found.end(), [](UnitId a, UnitId b) { return a.index < b.index; });
+  found.erase(std::unique(found.begin(), found.end()), found.end());
+  for (const UnitId id : found) reveal(state, enemy, {id}, Cause::blocked, sink);
+  const bool seen = piece.is_blind() || (piece.unit && state.units[piece.unit].seen);
+  sink.emit(kForAll, events::Blocked{side, piece, seen, std::move(found)});
+  return true;
+}
+
+}  // namespace embattle

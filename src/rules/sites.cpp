@@ -1,0 +1,204 @@
+#include "rules/sites.hpp"
+
+#include "geometry/arrangement.hpp"
+
+namespace embattle {
+namespace {
+
+Box defended_half(const State& state) {
+  return state.table().half(state.sides[defender_of_next(state)].edge);
+}
+
+bool gives_site(Terrain kind, Site site) {
+  return site == Site::village ? is_settled(kind) : site == Site::hill && kind == Terrain::hill;
+}
+
+template <typename Test>
+const Feature* feature_at(const State& state, Point p, Test test) {
+  for (const Feature& feature : state.scenario->terrain) {
+    if (test(feature.kind) && feature.region.contains(p)) return &feature;
+  }
+  return nullptr;
+}
+
+// Only a unit that both sides have seen gives a site.
+bool stands_in_view(const State& state, UnitId id) {
+  return state.army(defender_of_next(state)).units.has(id) &&
+         state.units[id].status == Status::placed && state.units[id].seen;
+}
+
+UnitId anchor_of(const State& state, const PlaceObjective& action) {
+  return action.site == Site::battery ? action.unit : state.army(defender_of_next(state)).commander;
+}
+
+// O2
+bool is_at_site(const State& state, const PlaceObjective& action) {
+  switch (action.site) {
+    case Site::village:
+    case Site::hill:
+      return feature_at(state, action.at,
+                        [&](Terrain kind) { return gives_site(kind, action.site); }) != nullptr;
+    case Site::line:
+      return contains(state.table().mid_band(state.scenario->objectives.card_length), action.at);
+    case Site::battery:
+      return stands_in_view(state, action.unit) &&
+             state.unit(action.unit).unit_class == UnitClass::artillery;
+    case Site::depot:
+    case Site::guard: return stands_in_view(state, anchor_of(state, action));
+    case Site::open: return true;
+    case Site::fixed: break;
+  }
+  return false;
+}
+
+// O3
+Verdict check_ground(const State& state, Point at) {
+  const Feature* bad = feature_at(state, at, bars_bases);
+  if (bad == nullptr) {
+    bad = feature_at(
+        state, at, [](Terrain kind) { return kind == Terrain::woods || kind == Terrain::wetland; });
+    if (bad != nullptr && feature_at(state, at, is_settled) != nullptr) bad = nullptr;
+  }
+  if (bad != nullptr) return Refusal(Reason::bad_ground, "O3").naming(*bad);
+  for (const Objective& other : state.objectives) {
+    if (compare_distance(at, other.at, state.scenario->objectives.card_length) < 0) {
+      return Refusal(Reason::near_objective, "O3", step_below(distance(at, other.at)),
+                     other.number);
+    }
+  }
+  return kLegal;
+}
+
+// Everything but whether `open` is yet allowed.
+Verdict check_spot(const State& state, const PlaceObjective& action) {
+  if (!takes_a_point(action.site) && !is_at_site(state, action)) {
+    return Refusal(Reason::wrong_site, "O2");
+  }
+  const Point at = point_of(state, action);
+  if (!contains(state.table().box(), at)) {
+    return Refusal(Reason::off_table, "O2", overhang(state.table().box(), {at, at}));
+  }
+  const Length over = overhang(defended_half(state), {at, at});
+  if (over > 0) return Refusal(Reason::wrong_half, "O1", over);
+  if (takes_a_point(action.site) && !is_at_site(state, action)) {
+    return Refusal(Reason::wrong_site, "O2");
+  }
+  return check_ground(state, at);
+}
+
+// Every line near `box` across which a point can change from legal to illegal.
+std::vector<Curve> borders_near(const State& state, Box box) {
+  std::vector<Curve> curves;
+  add_curves(curves, polygon_of(box));
+  for (const Feature& feature : state.scenario->terrain) {
+    for (const Region::Border& border : feature.region.boundary()) {
+      if (meets(border.curve.bounds(), box)) curves.push_back(border.curve);
+    }
+  }
+  for (const Objective& other : state.objectives) {
+    add_curves(curves, Circle{other.at, state.scenario->objectives.card_length});
+  }
+  return curves;
+}
+
+std::optional<PlaceObjective> any_point(const State& state, Site site) {
+  PlaceObjective action{state.acting, site, {}, {}};
+  const auto suits = [&](Point at) {
+    action.at = at;
+    return !check_spot(state, action);
+  };
+  const std::vector<Box> boxes = site_bounds(state, site);
+  // A coarse look nearly always finds a point, and spares the thorough one.
+  constexpr Length kLooks = 4;
+  for (const Box box : boxes) {
+    const Point size = box.high - box.low;
+    for (Length i = 0; i < kLooks * kLooks; ++i) {
+      const Point offset{size.x * (2 * (i % kLooks) + 1) / (2 * kLooks),
+                         size.y * (2 * (i / kLooks) + 1) / (2 * kLooks)};
+      if (suits(nearest_step(box.low + offset))) return action;
+    }
+  }
+  for (const Box box : boxes) {
+    if (suits(box.low)) return action;
+    for (const Point probe : probes_among(borders_near(state, box))) {
+      if (contains(box, probe) && suits(probe)) return action;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Point point_of(const State& state, const PlaceObjective& action) {
+  if (takes_a_point(action.site)) return action.at;
+  const Point centre = state.units[anchor_of(state, action)].pose.at;
+  if (action.site != Site::depot) return centre;
+  const Table& table = state.table();
+  const Edge edge = state.sides[defender_of_next(state)].edge;
+  return table.seen_from(edge, table.from_left(edge, centre),
+                         nearest_step(table.from_edge(edge, centre) / 2));
+}
+
+UnitId carrier_of(const State& state, const PlaceObjective& action) {
+  const bool carried = action.site == Site::battery || action.site == Site::guard;
+  return carried ? anchor_of(state, action) : UnitId{};
+}
+
+Verdict check_site(const State& state, const PlaceObjective& action) {
+  if (action.site == Site::open) {
+    for (const Site site : kListedSites) {
+      if (any_placement(state, site)) {
+        return Refusal(Reason::sites_remain, "O3", static_cast<int>(site));
+      }
+    }
+  }
+  return check_spot(state, action);
+}
+
+std::vector<Box> site_bounds(const State& state, Site site) {
+  std::vector<Box> boxes;
+  const auto add = [&](Box box) {
+    box = on_steps(shared(box, defended_half(state)));
+    if (!is_empty(box)) boxes.push_back(box);
+  };
+  if (site == Site::open) add(state.table().box());
+  if (site == Site::line) add(state.table().mid_band(state.scenario->objectives.card_length));
+  for (const Feature& feature : state.scenario->terrain) {
+    if (gives_site(feature.kind, site)) add(feature.region.bounds());
+  }
+  return boxes;
+}
+
+std::optional<PlaceObjective> any_placement(const State& state, Site site) {
+  if (takes_a_point(site)) return any_point(state, site);
+  PlaceObjective action{state.acting, site, {}, {}};
+  if (site == Site::battery) {
+    const std::vector<UnitId> batteries = legal_batteries(state);
+    if (!batteries.empty()) action.unit = batteries.front();
+  }
+  if (check_spot(state, action)) return std::nullopt;
+  return action;
+}
+
+std::vector<Site> legal_sites(const State& state) {
+  std::vector<Site> sites;
+  for (const Site site : kListedSites) {
+    if (any_placement(state, site)) sites.push_back(site);
+  }
+  if (sites.empty() && any_placement(state, Site::open)) sites.push_back(Site::open);
+  return sites;
+}
+
+bool has_any_site(const State& state) {
+  return any_placement(state, Site::open) || !legal_sites(state).empty();
+}
+
+std::vector<UnitId> legal_batteries(const State& state) {
+  std::vector<UnitId> batteries;
+  for (const UnitId id : state.army(defender_of_next(state)).units) {
+    if (!check_spot(state, {state.acting, Site::battery, {}, id})) batteries.push_back(id);
+  }
+  return batteries;
+}
+
+}  // namespace embattle

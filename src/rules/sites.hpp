@@ -1,0 +1,34 @@
+// Where the objective card in hand may go (O2, O3). All of it rests on what both sides know.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "rules/refusal.hpp"
+#include "rules/state.hpp"
+
+namespace embattle {
+
+constexpr std::array<Site, 6> kListedSites = {Site::village, Site::hill,    Site::line,
+                                              Site::depot,   Site::battery, Site::guard};
+
+inline Side defender_of_next(const State& state) {
+  return state.in_hand.defender.value_or(Side::first);
+}
+
+// The point that the action means. Its unit, if it has one, must be on the table.
+Point point_of(const State& state, const PlaceObjective& action);
+// The unit that the card would lie under, if any.
+UnitId carrier_of(const State& state, const PlaceObjective& action);
+Verdict check_site(const State& state, const PlaceObjective& action);
+
+// Between them these hold every legal point of a site that takes one.
+std::vector<Box> site_bounds(const State& state, Site site);
+// Some legal placement at that site, if it has any; for `open`, whether or not other sites remain.
+std::optional<PlaceObjective> any_placement(const State& state, Site site);
+// The listed sites that have a legal placement; failing those `open`, if that has one.
+std::vector<Site> legal_sites(const State& state);
+bool has_any_site(const State& state);
+std::vector<UnitId> legal_batteries(const State& state);
+
+}  // namespace embattle

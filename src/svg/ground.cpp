@@ -1,0 +1,258 @@
+#include "svg/ground.hpp"
+
+#include <map>
+
+#include "model/quantities.hpp"
+#include "svg/symbols.hpp"
+#include "text/text.hpp"
+
+namespace embattle::svg {
+namespace {
+
+struct Texture {
+  const char* tint;
+  const char* ink;
+  double tile;
+  const char* marks;
+  bool filled;
+};
+
+// In the order of Terrain.
+constexpr std::array<Texture, 7> kTextures = {{
+    {"#efe0b9", "#b5965a", 9, "M2 2h.1M6.5 6.5h.1", false},
+    {"#c5ddb0", "#55813f", 22, "M5.5 2l3.5 7h-7zM16.5 13l3.5 7h-7z", true},
+    {"#e4d8cf", "#8d776a", 16, "M2 2h5v4h-5zM10 10h4v5h-4z", true},
+    {"#e6dcea", "#907c9b", 12, "M0 .5h12M0 6.5h12M3 .5v6M9 6.5v6", false},
+    {"#dcece4", "#3f8277", 24,
+     "M2 8h9M6.5 8v-4M5 8l-2-3M8 8l2-3M14 20h9M18.5 20v-4M17 20l-2-3M20 20l2-3", false},
+    {"#b4d7f0", "#3d7fb5", 12, "M0 6q3-4 6 0t6 0", false},
+    {"#c9c6c1", "#4e4b47", 8, "M0 0l8 8M8 0l-8 8", false},
+}};
+
+std::string pattern_id(Terrain kind) { return "emb-" + std::string(word(kind)); }
+
+// Joins a region's pieces of boundary into loops, each with the region on its left.
+Path outline_of(const Region& region, const Frame& frame) {
+  using Border = Region::Border;
+  const auto way = [](const Border& border) {
+    const Segment ends = border.curve.ends;
+    return border.inside_on_left ? ends : Segment{ends.to, ends.from};
+  };
+  std::multimap<Length, const Border*> left;  // by the x at which each starts
+  for (const Border& border : region.boundary()) left.emplace(way(border).from.x, &border);
+  Path path;
+  while (!left.empty()) {
+    auto next = left.begin();
+    const Dot start = frame.dot(way(*next->second).from);
+    path.move(start.x, start.y);
+    while (next != left.end()) {
+      const Border& border = *next->second;
+      left.erase(next);
+      const Point end = way(border).to;
+      const Dot to = frame.dot(end);
+      if (border.curve.is_arc()) {
+        path.arc(frame.pixels(border.curve.circle.radius), !border.inside_on_left, to);
+      } else {
+        path.line(to.x, to.y);
+      }
+      // Ends that were rounded may miss each other by a tick or two.
+      const auto last = left.upper_bound(end.x + kStep / 2);
+      next = std::find_if(left.lower_bound(end.x - kStep / 2), last, [&](const auto& other) {
+        return std::abs(way(*other.second).from.y - end.y) <= kStep / 2;
+      });
+      if (next == last) break;
+    }
+    path.close();
+  }
+  return path;
+}
+
+Path line_between(const Frame& frame, Point a, Point b) {
+  return Path().move(frame.dot(a).x, frame.dot(a).y).line(frame.dot(b).x, frame.dot(b).y);
+}
+
+// The distance between numbers on a ruler: 6 in or 10 cm, unless that would be too close or far.
+Length ruler_step(const Table& table, const Frame& frame) {
+  const bool inches = table.measure == Measure::inches;
+  for (const Length step : inches ? std::array<Length, 6>{1, 6, 12, 24, 60, 120}
+                                  : std::array<Length, 6>{1, 5, 10, 20, 50, 100}) {
+    if (frame.pixels(step * kUnit) >= 42) return step * kUnit;
+  }
+  return 200 * kUnit;
+}
+
+void draw_grid(Canvas& canvas, const Table& table, const Frame& frame) {
+  const Length step = ruler_step(table, frame);
+  canvas.open("g", {{"stroke", kFaintInk}, {"stroke-opacity", 0.16}, {"stroke-width", 0.7}});
+  for (Length x = step; x < table.width; x += step) {
+    canvas.path(line_between(frame, {x, 0}, {x, table.depth}), {});
+  }
+  for (Length y = step; y < table.depth; y += step) {
+    canvas.path(line_between(frame, {0, y}, {table.width, y}), {});
+  }
+  canvas.close("g");
+}
+
+// The middle of the feature if that is in it; else the middle of its widest stretch.
+Point heart_of(const Region& region, const Table& table) {
+  const Box box = shared(region.bounds(), table.box());
+  Point heart = midpoint(box.low, box.high);
+  if (region.contains(heart)) return heart;
+  constexpr Length kLooks = 16;
+  const auto look = [&](Length column, Length row) {
+    const Point size = box.high - box.low;
+    return box.low + Point{size.x * column / (2 * kLooks), size.y * row / (2 * kLooks)};
+  };
+  Length widest = 0;
+  for (Length row = 1; row < 2 * kLooks; row += 2) {
+    for (Length column = 1, run = 0; column < 2 * kLooks; column += 2) {
+      run = region.contains(look(column, row)) ? run + 1 : 0;
+      if (run <= widest) continue;
+      widest = run;
+      heart = look(column - run + 1, row);
+    }
+  }
+  return heart;
+}
+
+void draw_features(Canvas& canvas, const View& view, const Frame& frame, Labels& labels) {
+  std::vector<const Feature*> features;
+  for (const Feature& feature : view.terrain()) features.push_back(&feature);
+  // Hills lie under the rest, low ones first, and villages on top of woods and marsh.
+  const auto layer = [](const Feature* feature) {
+    if (feature->kind == Terrain::hill) return std::pair{0, feature->height};
+    const int level = bars_bases(feature->kind) ? 3 : (is_settled(feature->kind) ? 2 : 1);
+    return std::pair{level, std::int64_t{0}};
+  };
+  std::stable_sort(features.begin(), features.end(),
+                   [&](const Feature* a, const Feature* b) { return layer(a) < layer(b); });
+  for (const Feature* feature : features) {
+    draw_terrain(canvas, outline_of(feature->region, frame), feature->kind);
+    std::string text = feature->name;
+    if (feature->height > 0 && feature->height != 1000) {
+      text += (text.empty() ? "height " : ", height ") + decimal(feature->height, 3);
+    }
+    if (text.empty()) continue;
+    const Rect bounds = frame.rect(feature->region.bounds());
+    const Dot heart = frame.dot(heart_of(feature->region, view.table()));
+    labels.add({text, centred_on(heart, bounds.width * 0.7, bounds.height * 0.7), "#4a453d",
+                Label::Kind::ground});
+  }
+}
+
+}  // namespace
+
+void define_patterns(Canvas& canvas) {
+  const auto define = [&](const std::string& id, const Texture& texture, double pen) {
+    canvas.open("pattern", {{"id", id},
+                            {"width", texture.tile},
+                            {"height", texture.tile},
+                            {"patternUnits", "userSpaceOnUse"}});
+    canvas.rect({0, 0, texture.tile, texture.tile}, {{"fill", texture.tint}});
+    canvas.add("path", {{"d", texture.marks},
+                        {"fill", texture.filled ? texture.ink : "none"},
+                        {"stroke", texture.filled ? "" : texture.ink},
+                        {"stroke-width", pen},
+                        {"stroke-linecap", "round"},
+                        {"opacity", 0.75}});
+    canvas.close("pattern");
+  };
+  for (std::size_t i = 0; i < kTextures.size(); ++i) {
+    const auto kind = static_cast<Terrain>(i);
+    define(pattern_id(kind), kTextures[i], kind == Terrain::hill ? 1.6 : 0.9);
+  }
+  define("emb-card-back", {"#5b2a62", kPaper, 6, "M0 3l3-3l3 3l-3 3z", false}, 0.7);
+}
+
+void draw_terrain(Canvas& canvas, const Path& outline, Terrain kind) {
+  canvas.path(outline, {{"class", "terrain"},
+                        {"fill", "url(#" + pattern_id(kind) + ")"},
+                        {"stroke", kTextures[static_cast<std::size_t>(kind)].ink},
+                        {"stroke-width", 1.3},
+                        {"stroke-linejoin", "round"}});
+}
+
+void draw_zone(Canvas& canvas, const Path& outline, Side side) {
+  const char* colour = livery_of(side).line;
+  canvas.path(outline, {{"class", "zone"},
+                        {"fill", colour},
+                        {"fill-opacity", 0.05},
+                        {"stroke", colour},
+                        {"stroke-width", 1.4},
+                        {"stroke-dasharray", side == Side::first ? "10 4" : "3 3"}});
+}
+
+void draw_flank_line(Canvas& canvas, const Path& line) {
+  canvas.path(line, {{"stroke", kFaintInk}, {"stroke-width", 1.2}, {"stroke-dasharray", "1.5 4"}});
+}
+
+void draw_mid_line(Canvas& canvas, const Path& line) {
+  canvas.path(line, {{"class", "mid-line"},
+                     {"stroke", kInk},
+                     {"stroke-width", 1.2},
+                     {"stroke-dasharray", "12 4 2 4"}});
+}
+
+void draw_ground(Canvas& canvas, const View& view, const Frame& frame, Labels& labels) {
+  const Table& table = view.table();
+  const Rect area = frame.table();
+  const Edge edge = table.first_edge;
+  // An inner svg element clips what it holds, and needs no id that two maps on a page could share.
+  canvas.open("svg", {{"x", area.x},
+                      {"y", area.y},
+                      {"width", area.width},
+                      {"height", area.height},
+                      {"viewBox", number(area.x) + " " + number(area.y) + " " + number(area.width) +
+                                      " " + number(area.height)}});
+  canvas.rect(area, {{"fill", "#fbfaf3"}});
+  draw_features(canvas, view, frame, labels);
+  draw_grid(canvas, table, frame);
+  if (const Length depth = view.deployment().flank_depth; depth > 0) {
+    for (const Length right : {depth, table.along(edge) - depth}) {
+      draw_flank_line(canvas, line_between(frame, table.seen_from(edge, right, 0),
+                                           table.seen_from(edge, right, table.across(edge))));
+    }
+  }
+  for (const Side side : kSides) {
+    if (const Region* zone = view.zone(side)) draw_zone(canvas, outline_of(*zone, frame), side);
+  }
+  if (view.mid_line()) {
+    draw_mid_line(canvas, line_between(frame, table.mid_band(0).low, table.mid_band(0).high));
+  }
+  canvas.close("svg");
+}
+
+void draw_rulers(Canvas& canvas, const Table& table, const Frame& frame) {
+  const Rect area = frame.table();
+  const Length step = ruler_step(table, frame);
+  const Length tick = frame.pixels(kUnit) >= 4 ? kUnit : step;
+  const double right = area.x + area.width;
+  const double bottom = area.y + area.height;
+  Path ticks;
+  canvas.open("g", {{"class", "ruler"}, {"fill", kFaintInk}, {"text-anchor", "middle"}});
+  for (Length along = 0; along <= std::max(table.width, table.depth); along += tick) {
+    const bool numbered = along % step == 0;
+    const double size = numbered ? 7 : 3;
+    const Dot at = frame.dot({along, along});
+    const std::string figure = number(in_units(along));
+    if (along <= table.width) {
+      ticks.move(at.x, area.y)
+          .line(at.x, area.y - size)
+          .move(at.x, bottom)
+          .line(at.x, bottom + size);
+      if (numbered) canvas.text({at.x, area.y - 10}, 10, figure);
+      if (numbered) canvas.text({at.x, bottom + 18}, 10, figure);
+    }
+    if (along <= table.depth) {
+      ticks.move(area.x, at.y).line(area.x - size, at.y).move(right, at.y).line(right + size, at.y);
+      if (numbered) canvas.text({area.x - 17, at.y + 3.5}, 10, figure);
+      if (numbered) canvas.text({right + 17, at.y + 3.5}, 10, figure);
+    }
+  }
+  canvas.path(ticks, {{"stroke", kInk}, {"stroke-width", 0.7}});
+  canvas.rect(area,
+              {{"class", "table"}, {"fill", "none"}, {"stroke", kInk}, {"stroke-width", 1.4}});
+  canvas.close("g");
+}
+
+}  // namespace embattle::svg

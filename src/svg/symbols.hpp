@@ -1,0 +1,37 @@
+// How pieces are drawn, on the map and in its legend. Each is centred on the origin, facing up.
+#pragma once
+
+#include "game/view.hpp"
+#include "svg/canvas.hpp"
+
+namespace embattle::svg {
+
+// One side is dark with light marks and the other light with dark marks, so they differ in grey.
+struct Livery {
+  const char* fill;
+  const char* mark;
+  const char* line;
+};
+Livery livery_of(Side side);
+
+struct Shape {
+  BaseShape kind;
+  double width;
+  double depth;
+};
+
+// With no class, a plain base.
+void draw_base(Canvas& canvas, Shape shape, Side side, std::optional<UnitClass> unit_class,
+               bool unseen);
+void draw_blind(Canvas& canvas, Shape shape, Side side, double degrees);
+void draw_works(Canvas& canvas, Shape shape, Work kind);
+void draw_commander_star(Canvas& canvas, Dot at);
+void draw_entry_arrow(Canvas& canvas, Side side);
+// With no card, its back. A card that lies face down but is known to the viewer has a dashed edge.
+void draw_card(Canvas& canvas, double length, std::optional<Card> card, bool face_up);
+void draw_marker(Canvas& canvas, int value);
+
+// How far the mark of a base's facing stands out in front of it.
+constexpr double kNose = 4.5;
+
+}  // namespace embattle::svg
