@@ -210,6 +210,8 @@ class Pooled final : public Forecast {
         next[std::min(before + more, all)] += counts_[before] * released[more];
       }
     }
+    const double total = std::accumulate(next.begin(), next.end(), 0.0);  // 1, but for roundings
+    for (double& chance : next) chance /= total;
     double not_yet = 0;
     for (std::size_t place = 0; place < all; ++place) {
       double now = 0;

@@ -93,24 +93,38 @@ void draw_grid(Canvas& canvas, const Table& table, const Frame& frame) {
   canvas.close("g");
 }
 
-// The middle of the feature if that is in it; else the middle of its widest stretch.
-Point heart_of(const Region& region, const Table& table) {
+// The point that lies deepest in what shows of a feature, under those that are drawn over it.
+Point heart_of(const Region& region, const std::vector<const Region*>& over, const Table& table) {
+  constexpr std::size_t kLooks = 17;
   const Box box = shared(region.bounds(), table.box());
-  Point heart = midpoint(box.low, box.high);
-  if (region.contains(heart)) return heart;
-  constexpr Length kLooks = 16;
-  const auto look = [&](Length column, Length row) {
+  const auto look = [&](std::size_t i) {
     const Point size = box.high - box.low;
-    return box.low + Point{size.x * column / (2 * kLooks), size.y * row / (2 * kLooks)};
+    constexpr auto kLast = static_cast<Length>(kLooks - 1);
+    return box.low + Point{size.x * static_cast<Length>(i % kLooks) / kLast,
+                           size.y * static_cast<Length>(i / kLooks) / kLast};
   };
-  Length widest = 0;
-  for (Length row = 1; row < 2 * kLooks; row += 2) {
-    for (Length column = 1, run = 0; column < 2 * kLooks; column += 2) {
-      run = region.contains(look(column, row)) ? run + 1 : 0;
-      if (run <= widest) continue;
-      widest = run;
-      heart = look(column - run + 1, row);
-    }
+  std::vector<Point> shown;
+  std::vector<Point> others;
+  for (std::size_t i = 0; i < kLooks * kLooks; ++i) {
+    const Point p = look(i);
+    const bool rim = p.x == box.low.x || p.x == box.high.x || p.y == box.low.y || p.y == box.high.y;
+    const bool shows = !rim && region.contains(p) &&
+                       std::none_of(over.begin(), over.end(),
+                                    [&](const Region* other) { return other->contains(p); });
+    (shows ? shown : others).push_back(p);
+  }
+  const Point middle = midpoint(box.low, box.high);
+  Point heart = middle;
+  std::pair<std::int64_t, std::int64_t> best{0, 0};
+  for (const Point p : shown) {
+    std::int64_t room = kFarthest * kFarthest;
+    // Labels are wide and low, so room to the sides counts for less than room above and below.
+    for (const Point other : others)
+      room = std::min(room, squared({other.x - p.x, 2 * (other.y - p.y)}));
+    const std::pair merit{room, -squared(p - middle)};
+    if (merit <= best) continue;
+    best = merit;
+    heart = p;
   }
   return heart;
 }
@@ -128,13 +142,21 @@ void draw_features(Canvas& canvas, const View& view, const Frame& frame, Labels&
                    [&](const Feature* a, const Feature* b) { return layer(a) < layer(b); });
   for (const Feature* feature : features) {
     draw_terrain(canvas, outline_of(feature->region, frame), feature->kind);
-    std::string text = feature->name;
-    if (feature->height > 0 && feature->height != 1000) {
-      text += (text.empty() ? "height " : ", height ") + decimal(feature->height, 3);
+  }
+  for (std::size_t i = features.size(); i-- > 0;) {
+    const Feature& feature = *features[i];
+    std::string text = feature.name;
+    if (feature.height > 0 && feature.height != 1000) {
+      text += (text.empty() ? "height " : ", height ") + decimal(feature.height, 3);
     }
     if (text.empty()) continue;
-    const Rect bounds = frame.rect(feature->region.bounds());
-    const Dot heart = frame.dot(heart_of(feature->region, view.table()));
+    std::vector<const Region*> over;
+    for (std::size_t later = i + 1; later < features.size(); ++later) {
+      const Region& other = features[later]->region;
+      if (meets(other.bounds(), feature.region.bounds())) over.push_back(&other);
+    }
+    const Rect bounds = frame.rect(feature.region.bounds());
+    const Dot heart = frame.dot(heart_of(feature.region, over, view.table()));
     labels.add({text, centred_on(heart, bounds.width * 0.7, bounds.height * 0.7), "#4a453d",
                 Label::Kind::ground});
   }

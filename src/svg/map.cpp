@@ -116,7 +116,7 @@ class Map {
     const bool named = objective.name != nullptr && !objective.name->empty();
     std::string text = named ? *objective.name : "Objective " + std::to_string(objective.number);
     // The value goes in the label too, as a base may be standing on the card.
-    if (objective.value) text += ": " + std::to_string(*objective.value);
+    if (objective.value) text += ", worth " + std::to_string(*objective.value);
     if (objective.holder && objective.holder != objective.defender) {
       text += ", held by " + view_.name_of(*objective.holder);
     }

@@ -1,0 +1,33 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def command(tmp_path):
+    """Runs `embattle` in an empty folder, and checks its exit status."""
+
+    def run(*arguments, status=0, **options):
+        result = subprocess.run(
+            [sys.executable, "-m", "embattle", *map(str, arguments)],
+            cwd=tmp_path,
+            capture_output=True,
+            encoding="utf-8",
+            env=os.environ | {"PYTHONUTF8": "1"},
+            **options,
+        )
+        assert "Traceback" not in result.stderr
+        assert result.returncode == status, result.stderr
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT

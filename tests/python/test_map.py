@@ -1,0 +1,111 @@
+import itertools
+import re
+import xml.etree.ElementTree as ET
+
+import pytest
+import shapely
+
+import embattle as eb
+
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def drawn(scenario, seed=7, viewer=eb.UMPIRE, turns=4):
+    game = eb.Game(scenario, seed=seed)
+    game.autoplay(turns=turns)
+    return game, ET.fromstring(game.svg(viewer))
+
+
+def of_class(picture, name):
+    return picture.findall(f".//*[@class='{name}']")
+
+
+def box_of(rect, dx=0.0, dy=0.0):
+    x, y, width, height = (float(rect.get(key)) for key in ("x", "y", "width", "height"))
+    return shapely.box(x + dx, y + dy, x + dx + width, y + dy + height)
+
+
+def pose_of(group):
+    x, y, *turn = map(float, re.findall(r"-?[\d.]+", group.get("transform")))
+    return x, y, sum(turn)
+
+
+def grey(colour):
+    red, green, blue = bytes.fromhex(colour[1:])
+    return (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+
+
+def test_bases_are_to_scale_where_they_stand_and_facing_their_way():
+    game, picture = drawn(eb.load("crossroads"))
+    left, _, right, bottom = box_of(of_class(picture, "table")[0]).bounds
+    scale = (right - left) / 72
+    for unit, group in zip(game.view(eb.UMPIRE)["units"], of_class(picture, "unit"), strict=True):
+        assert group.find(f"{SVG}title").text == unit["name"]
+        x, y = unit["at"]
+        assert pose_of(group) == pytest.approx(
+            (left + x * scale, bottom - y * scale, unit["facing"]), abs=0.01
+        )
+        base = of_class(group, "base")[0]
+        size = [float(base.get("width")) / scale, float(base.get("height")) / scale]
+        assert size == pytest.approx(unit["base"], abs=0.01)
+    assert len(of_class(picture, "commander")) == 3  # one is in the legend
+
+
+@pytest.mark.parametrize("name", eb.examples())
+def test_every_unit_has_a_label_that_covers_no_base_and_no_other_label(name):
+    for seed in range(8):
+        _, picture = drawn(eb.load(name), seed)
+        labels = of_class(picture, "label")
+        boxes = [box_of(label.find(f"{SVG}rect")) for label in labels]
+        assert not any(a.intersects(b) for a, b in itertools.combinations(boxes, 2))
+        words = [label.find(f"{SVG}text").text for label in labels]
+        for unit in of_class(picture, "unit"):
+            assert unit.find(f"{SVG}title").text in words
+            x, y, facing = pose_of(unit)
+            base = of_class(unit, "base")[0]
+            if base.tag == f"{SVG}rect" and facing % 180 == 0:
+                assert not any(box_of(base, x, y).intersects(box) for box in boxes)
+
+
+def test_the_sides_differ_in_grey_and_terrain_by_pattern():
+    game, picture = drawn(eb.load("crossroads"))
+    fills = {
+        unit["side"]: group.find(f"{SVG}g").get("fill")
+        for unit, group in zip(
+            game.view(eb.UMPIRE)["units"], of_class(picture, "unit"), strict=True
+        )
+    }
+    assert abs(grey(fills["Crown"]) - grey(fills["Rebels"])) > 0.5
+    marks = {
+        f"url(#{p.get('id')})": p.find(f"{SVG}path").get("d") for p in picture.iter(f"{SVG}pattern")
+    }
+    assert len({marks[feature.get("fill")] for feature in of_class(picture, "terrain")}) == 6
+
+
+def test_a_face_down_card_shows_only_its_back_to_a_side():
+    ranks = [
+        [
+            card.findtext(f"{SVG}text")
+            for card in of_class(drawn(eb.load("crossroads"), viewer=viewer)[1], "objective")
+        ]
+        for viewer in (eb.UMPIRE, "Crown")
+    ]
+    assert all(ranks[0])
+    assert ranks[1] == [*ranks[0][:3], None, None]
+
+
+def test_the_mid_line_is_drawn_only_once_it_is_measured_and_zones_only_for_missions():
+    game = eb.Game(eb.load("crossroads"), seed=7)
+    assert not of_class(ET.fromstring(game._repr_svg_()), "mid-line")
+    cards, zones = drawn(game.scenario)[1], drawn(eb.load("portville"))[1]
+    assert (bool(of_class(cards, "mid-line")), bool(of_class(cards, "zone"))) == (True, False)
+    assert (bool(of_class(zones, "mid-line")), bool(of_class(zones, "zone"))) == (False, True)
+    assert len(of_class(zones, "entry")) == 3
+
+
+def test_names_stay_text():
+    name = '</text><script>alert("&")</script>'
+    paths = ["name", "sides.0.name", "sides.0.units.0.name", "terrain.0.name"]
+    _, picture = drawn(eb.load("crossroads").replace(dict.fromkeys(paths, name)))
+    assert not list(picture.iter(f"{SVG}script"))
+    assert sum(text.text == name for text in picture.iter(f"{SVG}text")) >= len(paths)

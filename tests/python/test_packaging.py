@@ -1,0 +1,69 @@
+import os
+import re
+import subprocess
+import sys
+import tomllib
+import venv
+
+import pytest
+
+import embattle as eb
+
+
+def test_the_library_and_the_package_have_one_version(root):
+    assert (
+        tomllib.loads((root / "pyproject.toml").read_text())["project"]["version"] == eb.__version__
+    )
+
+
+def test_the_stub_matches_the_module(root):
+    stub = (root / "bindings/python/embattle/_core.pyi").read_text()
+    declared = set(re.findall(r"^\s*(?:def |class )?([A-Za-z]\w*)[(:]", stub, re.MULTILINE))
+    scopes = [eb._core, eb._core.Deck, eb._core.Roads, eb._core.Scenario, eb._core.Game]
+    assert declared == {name for scope in scopes for name in vars(scope) if name[0] != "_"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads an ELF library")
+def test_the_library_exports_just_what_its_headers_declare(root):
+    headers = "".join(path.read_text() for path in (root / "include/embattle").glob("*.h"))
+    listing = subprocess.check_output(
+        ["nm", "-D", "--defined-only", root / "build/dev/libembattle.so.1"], text=True
+    )
+    exported = {line.split()[-1].partition("@")[0] for line in listing.splitlines()} - {
+        "EMBATTLE_1"
+    }
+    assert exported == set(re.findall(r"^EMB_API [^(]*?(\w+)\(", headers, re.MULTILINE))
+
+
+def test_includes_run_one_way_through_the_layers(root):
+    layers = (
+        "arithmetic text, chance geometry, model, rules, game, odds bots, study, json svg, capi"
+    )
+    level = {name: n for n, names in enumerate(layers.split(",")) for name in names.split()}
+    for path in (root / "src").glob("*/*.?pp"):
+        own = path.parent.name
+        for used in re.findall(r'#include "(\w+)/', path.read_text()):
+            assert used == own or level[used] < level[own], path
+
+
+@pytest.mark.slow
+def test_pip_installs_it_with_only_a_compiler_and_an_index(root, tmp_path):
+    venv.create(tmp_path / "new", with_pip=True)
+    hidden = "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON -DCMAKE_DISABLE_FIND_PACKAGE_Eigen3=ON"
+    # Without optimising it builds in half the time, and must still play the same game.
+    options = f"{hidden} -DFETCHCONTENT_FULLY_DISCONNECTED=ON -DCMAKE_CXX_FLAGS_RELEASE=-O0"
+    programs = tmp_path / "new/bin"
+    subprocess.run(
+        [programs / "pip", "install", "--quiet", root],
+        env=os.environ | {"CMAKE_ARGS": options},
+        check=True,
+    )
+    subprocess.run(
+        [programs / "embattle", "run", "crossroads", "--seed", "7"], cwd=tmp_path, check=True
+    )
+    game = eb.Game(eb.load("crossroads"), seed=7)
+    game.autoplay()
+    assert (tmp_path / "crossroads.svg").read_text(encoding="utf-8") == game.svg(eb.UMPIRE)
+    [package] = (tmp_path / "new").glob("lib/*/site-packages/embattle")
+    for name in ("py.typed", "_core.pyi", "scenarios/portville.json"):
+        assert (package / name).exists()
