@@ -221,16 +221,23 @@ def test_a_town_that_leads_to_no_entry_is_named():
         ("a.json", "[]", ["expected"]),
         ("a.toml", "format = 1\n[tabel]\nwidth = 72", ["tabel", "table"]),
         ("a.toml", "format = 1\nformat = 1\n", ["line 2"]),
-        ("a.toml", "format = 1\n[table]\nwidth = nan\ndepth = 48", ["table.width", "finite"]),
         ("a.toml", "", ["empty"]),
     ],
-    ids=range(8),
+    ids=range(7),
 )
 def test_an_error_in_a_file_names_the_file(tmp_path, name, text, words):
     (tmp_path / name).write_text(text)
     error = load_error(tmp_path / name)
     assert str(error).startswith(f"{tmp_path / name}: ")
     assert [word for word in words if word not in f"{error.path} {error.cause}"] == []
+
+
+@pytest.mark.parametrize("bad", ["nan", "inf", "-inf"])
+def test_a_toml_number_that_is_not_finite_is_refused_at_its_path(tmp_path, bad):
+    file = tmp_path / "a.toml"
+    file.write_text(f"format = 1\n[table]\nwidth = {bad}\ndepth = 48")
+    error = load_error(file)
+    assert (error.file, error.path) == (str(file), "table.width")
 
 
 def test_a_missing_file_or_example_is_named(tmp_path):

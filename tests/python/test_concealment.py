@@ -126,8 +126,7 @@ def test_h1_a_lifted_blinds_units_are_placed_before_the_next_turn(lift):
 def test_h1_a_lifted_blinds_units_stand_in_the_open_within_cohesion_of_it():
     game = behind_blinds()
     game.spot("Red", blind="Blind 1")
-    assert_legal(game, "Red", place("Foot 1", (36, 26.5)))
-    assert_refused(game, "Red", place("Foot 1", (36, 27.501)), "out_of_cohesion", "H1")
+    assert_limit(game, "Red", place("Foot 1", (36, 27.5)), NORTH, "out_of_cohesion", "H1")
     assert game.check("Red", blind("Wing", (36, 20))).rule == "H1"
 
 
