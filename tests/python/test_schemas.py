@@ -1,0 +1,263 @@
+"""The JSON Schemas in docs/, held against real documents, the loader and the TypedDicts."""
+
+import copy
+import functools
+import json
+import re
+import typing
+import warnings
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+from referencing import Registry, Resource
+
+import embattle as eb
+import generated
+
+FOLDER = Path(__file__).parents[2] / "docs" / "schemas"
+NAMES = ["scenario", "roads", "action", "prompt", "view", "event", "save"]
+SCHEMAS = {name: json.loads((FOLDER / f"{name}.schema.json").read_bytes()) for name in NAMES}
+REGISTRY = Registry().with_resources(
+    (f"{name}.schema.json", Resource.from_contents(schema)) for name, schema in SCHEMAS.items()
+)
+SOURCES = [*eb.examples(), *range(30)]
+
+
+@functools.cache
+def resolved(pointer):
+    return REGISTRY.resolver().lookup(pointer).contents
+
+
+@functools.cache
+def validator(pointer):
+    return Draft202012Validator({"$ref": pointer}, registry=REGISTRY)
+
+
+def faults(name, document):
+    return [error.message for error in validator(f"{name}.schema.json").iter_errors(document)]
+
+
+def applying(pointer, value, path=()):
+    """(path, value, pointer) for each part of a schema that applies to each object in a value."""
+    if not isinstance(value, dict | list) or not isinstance(schema := resolved(pointer), dict):
+        return
+    parts = [f"{pointer}/allOf/{i}" for i in range(len(schema.get("allOf", [])))]
+    branches = [f"{pointer}/anyOf/{i}" for i in range(len(schema.get("anyOf", [])))]
+    parts += [branch for branch in branches if validator(branch).is_valid(value)]
+    if "$ref" in schema:
+        file, _, fragment = schema["$ref"].partition("#")
+        parts.append(f"{file or pointer.partition('#')[0]}#{fragment}")
+    if "if" in schema:
+        branch = "then" if validator(f"{pointer}/if").is_valid(value) else "else"
+        parts += [f"{pointer}/{branch}"] * (branch in schema)
+    for part in parts:
+        yield from applying(part, value, path)
+    if isinstance(value, dict):
+        yield path, value, pointer
+    for key, item in list(value.items() if isinstance(value, dict) else enumerate(value)):
+        if key in schema.get("properties", {}):
+            yield from applying(f"{pointer}/properties/{key}", item, (*path, key))
+        elif (rest := "items" if isinstance(value, list) else "additionalProperties") in schema:
+            yield from applying(f"{pointer}/{rest}", item, (*path, key))
+
+
+def parts_of(pointer):
+    """The pointer of every object in a schema."""
+    node = resolved(pointer)
+    if isinstance(node, dict):
+        yield pointer
+    if isinstance(node, dict | list):
+        for key in node if isinstance(node, dict) else range(len(node)):
+            yield from parts_of(f"{pointer}/{key}")
+
+
+INPUT_PARTS = [*parts_of("scenario.schema.json#"), *parts_of("roads.schema.json#")]
+CLOSED = [part for part in INPUT_PARTS if resolved(part).get("additionalProperties") is False]
+
+
+def outline_of(value):
+    """Documents with the same keys, types and keywords need be checked only once."""
+    if isinstance(value, dict):
+        return tuple((key, outline_of(item)) for key, item in value.items())
+    if isinstance(value, list):
+        return frozenset(map(outline_of, value))
+    return value if isinstance(value, str) and value.islower() else type(value)
+
+
+@pytest.fixture(scope="module")
+def documents():
+    found = defaultdict(dict)
+
+    def keep(name, *items):
+        found[name].update((outline_of(item), item) for item in items)
+
+    for seed, source in enumerate(SOURCES):
+        seeded, taken = generated.played(source, seed)
+        game = eb.Game(seeded.scenario, chance="manual")
+        script = generated.by_hand(seeded, taken)
+        for step, action in enumerate(script):
+            keep("prompt", *game.prompts(eb.UMPIRE))
+            if step == seed % 12:
+                keep("view", game.view(eb.UMPIRE))
+            game.apply(eb.UMPIRE, action)
+        keep("action", *script)
+        keep("view", seeded.view(generated.viewers(game)[seed % 4]))
+        keep("event", *seeded.events(eb.UMPIRE), *game.events(eb.PUBLIC))
+        if seed < 6:
+            keep("save", json.loads((game if seed % 2 else seeded).save()))
+    return {name: list(items.values()) for name, items in found.items()}
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_schema_is_a_valid_one(name):
+    Draft202012Validator.check_schema(SCHEMAS[name])
+    assert "$id" not in SCHEMAS[name]
+
+
+def test_bundled_and_generated_scenarios_fit_the_schema():
+    for source in SOURCES:
+        assert faults("scenario", generated.load(source).to_dict()) == []
+
+
+def test_a_road_table_as_written_out_fits_the_schema():
+    assert faults("roads", eb.load("portville").roads("Union").to_dict()) == []
+
+
+@pytest.mark.parametrize("name", ["action", "prompt", "view", "event", "save"])
+def test_real_documents_fit_their_schema(documents, name):
+    for document in documents[name]:
+        assert faults(name, document) == [], document
+
+
+def test_the_documents_checked_are_of_every_kind(documents):
+    assert {event["event"] for event in documents["event"]} == set(SCHEMAS["event"]["$defs"])
+    assert {action["do"] for action in documents["action"]} == set(SCHEMAS["action"]["$defs"])
+    assert {prompt["do"][0] for prompt in documents["prompt"]} == set(SCHEMAS["prompt"]["$defs"])
+    for key in ("units", "groups", "entries", "blinds", "works", "objectives", "flank"):
+        assert any(view[key] for view in documents["view"]), key
+
+
+@pytest.mark.parametrize("name", ["prompt", "view", "event"])
+def test_output_has_no_key_that_its_schema_fails_to_list(documents, name):
+    for document in documents[name]:
+        unlisted = {}
+        for path, value, pointer in applying(f"{name}.schema.json#", document):
+            schema, keys = resolved(pointer), unlisted.setdefault(path, set(value))
+            keys -= set(value if "additionalProperties" in schema else schema.get("properties", ()))
+        assert {path: keys for path, keys in unlisted.items() if keys and "meta" not in path} == {}
+
+
+def fits_type(value, hint):
+    origin, arguments = typing.get_origin(hint), typing.get_args(hint)
+    if typing.is_typeddict(hint):
+        hints = typing.get_type_hints(hint)
+        return hint.__required_keys__ <= set(value) <= set(hints) and all(
+            fits_type(item, hints[key]) for key, item in value.items()
+        )
+    if origin is list:
+        return isinstance(value, list) and all(fits_type(item, arguments[0]) for item in value)
+    if origin is dict:
+        return isinstance(value, dict) and all(fits_type(v, arguments[1]) for v in value.values())
+    if origin:
+        return any(fits_type(value, argument) for argument in arguments)
+    return hint is typing.Any or type(value) in ((int, float) if hint is float else (hint,))
+
+
+@pytest.mark.parametrize("hint", [eb.Action, eb.Prompt, eb.View, eb.Event])
+def test_real_documents_have_the_keys_and_types_of_their_typed_dict(documents, hint):
+    for document in documents[hint.__name__.lower()]:
+        assert fits_type(document, hint), document
+
+
+@pytest.mark.parametrize("name", ["prompt", "view", "event"])
+def test_output_schemas_allow_keys_added_later_but_miss_a_key_dropped(documents, name):
+    parts = parts_of(f"{name}.schema.json#")
+    assert not any(resolved(part).get("additionalProperties") is False for part in parts)
+    document = documents[name][0]
+    assert faults(name, document | {"later": 1}) == []
+    assert faults(name, dict(list(document.items())[:-1]))
+
+
+def test_action_and_save_schemas_refuse_unknown_keys(documents):
+    for name in ("action", "save"):
+        kinds = {document.get("do"): document for document in documents[name]}
+        assert all(faults(name, document | {"later": 1}) for document in kinds.values())
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        {"do": "march"},
+        {"do": "place", "unit": "A"},
+        {"do": "place", "unit": "A", "group": "B", "at": [1, 1]},
+        {"do": "place", "unit": "A", "at": [1, 1], "mode": "blind"},
+        {"do": "place", "group": "A", "at": [1, 1], "mode": "hidden"},
+        {"do": "place", "unit": "A", "at": [1, "2 cubits"]},
+        {"do": "place_objective", "site": "hill"},
+        {"do": "place_objective", "site": "guard", "at": [1, 1]},
+        {"do": "fire"},
+        {"do": "card", "card": "1S"},
+    ],
+)
+def test_schema_and_game_refuse_the_same_malformed_actions(action):
+    assert faults("action", action)
+    with pytest.raises(eb.InputError):
+        eb.Game(eb.load("bocage"), seed=1).check("British", action)
+
+
+def test_every_scenario_key_has_a_description():
+    for part in CLOSED:
+        for key, schema in resolved(part)["properties"].items():
+            assert schema.get("description"), f"{part}: {key}"
+
+
+def test_the_scenario_schema_has_exactly_the_keys_that_the_loader_accepts():
+    """The loader lists the keys that it knows when it meets one that is like none of them."""
+    checked = set()
+    for source in SOURCES:
+        tree = generated.load(source).to_dict()
+        for path, value, pointer in applying("scenario.schema.json#", tree):
+            if pointer in CLOSED and pointer not in checked:
+                checked.add(pointer)
+                value["zzzzzzzzzzzz"] = 1
+                with pytest.raises(eb.InputError, match="expected") as error:
+                    eb.load(tree)
+                assert faults("scenario", tree), path
+                del value["zzzzzzzzzzzz"]
+                known = re.findall(r'"([^"]+)"', error.value.cause.partition("expected")[2])
+                assert set(known) == set(resolved(pointer)["properties"]), path
+    assert checked == set(CLOSED)
+
+
+def with_defaults(tree, used):
+    """The scenario with every default that the schema states written out."""
+    tree, before = copy.deepcopy(tree), None
+    while tree != before:
+        before = copy.deepcopy(tree)
+        for _, value, pointer in list(applying("scenario.schema.json#", tree)):
+            for key, schema in resolved(pointer).get("properties", {}).items():
+                if "default" in schema and key not in value:
+                    value[key] = copy.deepcopy(schema["default"])
+                    used.add(f"{pointer}/properties/{key}")
+    return tree
+
+
+def all_that_shows(tree, seed):
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", eb.ScenarioWarning)  # many defaults are idle
+        game, _ = generated.played(eb.load(tree), seed)
+    odds = [game.scenario.odds(side, turns=4) for side in game.scenario.sides]
+    return game.events(eb.UMPIRE), game.view(eb.UMPIRE), game.svg(eb.UMPIRE), odds
+
+
+@pytest.mark.slow
+def test_writing_out_each_stated_default_changes_nothing():
+    used = set()
+    for seed, source in enumerate(SOURCES):
+        tree = generated.load(source).to_dict()
+        if source == "portville":  # it needs neither, so their defaults come into play
+            del tree["terrain"], tree["deployment"], tree["sides"][0]["defender"]
+        assert all_that_shows(with_defaults(tree, used), seed) == all_that_shows(tree, seed), source
+    assert used == {part for part in INPUT_PARTS if "default" in resolved(part)}
