@@ -1,0 +1,328 @@
+"""Nothing that a viewer can ask depends on what he cannot know (H6)."""
+
+import json
+import random
+from collections import Counter
+
+import pytest
+
+import embattle as eb
+import generated
+from twins import CONCEALED, Twins
+
+VIEWERS = [*generated.SIDES, eb.PUBLIC]
+WATCHED = (2, "Red")  # twins in which every channel has something to give away
+
+
+def answer(question, *arguments, **options):
+    """The text of an answer, or of the error that stands for one."""
+    try:
+        return repr(question(*arguments, **options))
+    except eb.Error as error:
+        return repr(error)
+
+
+def probes(games, viewer, rng):
+    """What a cheat would try, if he had guessed the secrets of both games."""
+    views = [game.view(eb.UMPIRE) for game in games]
+    own = [unit for unit in views[0]["units"] if unit["side"] == viewer]
+    enemies = [unit for view in views for unit in view["units"] if unit["side"] != viewer]
+    tree = games[0].scenario.to_dict()
+    spots = [unit["at"] for unit in enemies if unit.get("mode") in CONCEALED]
+    spots = [*rng.sample(spots, min(len(spots), 6)), generated.anywhere(tree, rng)]
+    waiting = [unit for unit in own if unit["status"] in ("unplaced", "ready")]
+    for at in spots:
+        for unit in rng.sample(waiting, min(len(waiting), 2)):
+            mode = rng.choice(["open", "open", *CONCEALED])
+            yield {"do": "place", "unit": unit["name"], "at": at, "mode": mode}
+            yield {"do": "place", "group": unit["group"], "at": at}
+        yield {"do": "move", "unit": rng.choice(own or enemies)["name"], "to": at}
+        yield {"do": "place_objective", "site": rng.choice(["village", "line", "open"]), "at": at}
+    for enemy in rng.sample(enemies, 3):
+        side, name, group = enemy["side"], enemy["name"], enemy["group"]
+        yield {"do": "place_objective", "site": "battery", "unit": name}
+        yield {"do": "fire", "unit": name[:-1]}
+        yield {
+            "do": rng.choice(["fire", "spot", "remove", "set_aside"]),
+            "side": side,
+            "unit": name,
+        }
+        yield {"do": rng.choice(["call", "release"]), "side": side, "group": group}
+        yield {"do": "orders", "side": side, "reserves": [group]}
+    yield from ({"do": "place_objective", "site": site} for site in ("guard", "depot"))
+    yield from ({"do": verb} for verb in ("done", "next_turn"))
+    yield {"do": "card", "card": rng.choice(generated.CARDS)}
+
+
+def undone(game, viewer):
+    game = game.clone()
+    game.undo(viewer)
+    return game.view(viewer), game.events(viewer)
+
+
+def all_answers(game, viewer, tries, outline):
+    refused = [action for action in tries if game.check(viewer, action)]
+    answers = {
+        "view": answer(game.view, viewer),
+        "events": answer(game.events, viewer),
+        "prompts": answer(game.prompts, viewer),
+        "svg": answer(game.svg, viewer),
+        "check": [answer(game.check, viewer, action) for action in tries],
+        "apply": [answer(game.apply, viewer, action) for action in refused[::3]],
+        "odds": [answer(game.odds, viewer, side=side, turns=3) for side in game.scenario.sides],
+        "undo": answer(undone, game, viewer),
+    }
+    if viewer is not eb.PUBLIC:
+        answers["suggest"] = [answer(game.suggest, viewer, seed=seed) for seed in range(2)]
+        units = [unit for prompt in game.prompts(viewer) for unit in prompt.get("units", [])]
+        if outline and units:
+            answers["outline"] = answer(game.outline, viewer, units[0])
+    return answers
+
+
+def differences(games, viewer, rng, outline=True):
+    """Each channel through which the viewer can tell the two games apart."""
+    tries = list(probes(games, viewer, rng))
+    first, second = (all_answers(game, viewer, tries, outline) for game in games)
+    return {key: (first[key], second.get(key)) for key in first if first[key] != second.get(key)}
+
+
+def leaks(twins, kind=eb.Game, outlines=0.1):
+    """The differences at each point where a side is not merely waiting for the enemy to deploy."""
+    rng = random.Random(0)
+    for saves in twins.pairs():
+        games = [kind.restore(save) for save in saves]
+        deploying = games[0].view(eb.PUBLIC)["phase"] == "setup"
+        if twins.viewer is eb.PUBLIC or not deploying or games[0].prompts(twins.viewer):
+            yield differences(games, twins.viewer, rng, rng.random() < outlines)
+
+
+@pytest.mark.parametrize(
+    ("seed", "viewer"),
+    [
+        pytest.param(seed, VIEWERS[(seed + seed // 3) % 3], marks=[pytest.mark.slow] * (seed >= 9))
+        for seed in range(36)
+    ],
+    ids=str,
+)
+def test_twin_games_look_the_same_to_the_viewer(seed, viewer):
+    twins = Twins(seed, viewer)
+    found = list(leaks(twins))
+    assert found
+    assert next(filter(None, found), None) is None
+
+
+@pytest.mark.slow
+def test_twins_differ_in_every_kind_of_secret():
+    changes = Counter()
+    for seed in range(30):
+        twins = Twins(seed, VIEWERS[(seed + seed // 3) % 3])
+        original, twin = (eb.Game.restore(save) for save in list(twins.pairs())[-1])
+        assert original.seed != twin.seed
+        assert original.view(eb.UMPIRE) != twin.view(eb.UMPIRE)
+        changes += twins.changes
+    assert set(changes) == {
+        *("names", "number of hidden units", "places of hidden units", "places of dug_in units"),
+        *("contents of a blind", "dummy or not", "face-down cards", "flank note"),
+        *("number of reserves", "rolls", "towns"),
+    }
+
+
+def concealed(game, viewer):
+    units = eb.Game.view(game, eb.UMPIRE)["units"]
+    return [unit for unit in units if unit["side"] != viewer and unit.get("mode") in CONCEALED]
+
+
+def stands_on_an_enemy(game, viewer, action):
+    return any(unit["at"] == action.get("at", action.get("to")) for unit in concealed(game, viewer))
+
+
+class CountsUnits(eb.Game):
+    def view(self, viewer):
+        return super().view(viewer) | {"of": len(super().view(eb.UMPIRE)["units"])}
+
+
+class NumbersEvents(eb.Game):
+    def events(self, viewer):
+        return [*super().events(viewer), {"next": len(super().events(eb.UMPIRE))}]
+
+
+class CountsInPrompts(eb.Game):
+    def prompts(self, viewer):
+        return [p | {"against": len(concealed(self, viewer))} for p in super().prompts(viewer)]
+
+
+class SignsMaps(eb.Game):
+    def svg(self, viewer):
+        return f"{super().svg(viewer)}<!-- {self.seed} -->"
+
+
+class ChecksAgainstUnseen(eb.Game):
+    def check(self, actor, action):
+        overlap = (
+            eb.Refusal("overlap", "G2", "") if stands_on_an_enemy(self, actor, action) else None
+        )
+        return super().check(actor, action) or overlap
+
+
+class CorrectsEnemyNames(eb.Game):
+    def apply(self, actor, action):
+        names = [unit["name"] for unit in self.view(eb.UMPIRE)["units"]]
+        raise eb.RuleError("unknown_unit", "", f"Did you mean one of {names}?")
+
+
+class GivesAnyOdds(eb.Game):
+    def odds(self, viewer, **options):
+        return super().odds(eb.UMPIRE, **options)
+
+
+class UndoesOnlyTheLastEvent(eb.Game):
+    def undo(self, actor):
+        if self.events(eb.UMPIRE)[-1:] != self.events(actor)[-1:]:
+            raise eb.RuleError("cannot_undo", "", "The enemy has acted since.")
+        super().undo(actor)
+
+
+class HintsByTheGamesSeed(eb.Game):
+    def suggest(self, side, seed):
+        return super().suggest(side, seed=self.seed)
+
+
+class OutlinesAroundUnseen(eb.Game):
+    def outline(self, side, unit):
+        return super().outline(side, unit) + [[unit["at"]] for unit in concealed(self, side)]
+
+
+@pytest.mark.parametrize(
+    ("channel", "leaky"),
+    [
+        ("view", CountsUnits),
+        ("events", NumbersEvents),
+        ("prompts", CountsInPrompts),
+        ("svg", SignsMaps),
+        ("check", ChecksAgainstUnseen),
+        ("apply", CorrectsEnemyNames),
+        ("odds", GivesAnyOdds),
+        ("undo", UndoesOnlyTheLastEvent),
+        ("suggest", HintsByTheGamesSeed),
+        ("outline", OutlinesAroundUnseen),
+    ],
+)
+def test_a_planted_leak_is_caught(channel, leaky):
+    points = leaks(Twins(*WATCHED), leaky, outlines=channel == "outline")
+    assert any(channel in point for point in points)
+
+
+def test_the_twins_that_leaks_are_planted_in_have_none_of_their_own():
+    assert not any(leaks(Twins(*WATCHED), outlines=1))
+
+
+def ambush(hidden, *, order="sides", group="Panzers", seed=1):
+    """Blue hides its units in the north, and holds a group back."""
+    blue = [
+        {"name": "Sentry", "type": "company"},
+        {"name": "Snipers", "type": "company", "count": hidden},
+        {"name": "Tiger", "type": "troop", "group": group},
+    ]
+    tree = {
+        "table": {"width": 72, "depth": 48},
+        "terrain": [{"kind": "woods", "rect": [12, 38, 60, 48]}],
+        "deployment": {"mission": "attack_defend", "order": order},
+        "sides": [
+            {"name": "Red", "units": [{"name": "Foot", "type": "company", "count": 3}]},
+            {"name": "Blue", "edge": "north", "defender": True, "conceal": ["hidden"]}
+            | {"units": blue, "groups": [{"name": group, "reserve": True}]},
+        ],
+    }
+    game = eb.Game(eb.load(tree), seed=seed)
+    for number in range(1, hidden + 1):
+        game.place("Blue", f"Snipers {number}", at=(12 + 4 * number, 44), mode="hidden")
+    game.place("Blue", "Sentry", at=(36, 30))
+    return game
+
+
+@pytest.mark.parametrize("order", ["sides", "alternate"])
+def test_three_hidden_units_look_like_nine(order):
+    games = [ambush(3, order=order), ambush(9, order=order, seed=2)]
+    steps = [
+        lambda game, n=n: game.place("Red", f"Foot {n}", at=(20 * n - 4, 5)) for n in (1, 2, 3)
+    ]
+    steps += [eb.Game.next_turn, lambda game: game.fire("Blue", "Snipers 2"), eb.Game.next_turn]
+    for step in steps:
+        for viewer in ("Red", eb.PUBLIC):
+            assert differences(games, viewer, random.Random(0)) == {}
+        for game in games:
+            step(game)
+    assert games[0].events("Red", skip=4) == games[1].events("Red", skip=4) != []
+    assert games[0].view("Blue") != games[1].view("Blue")
+
+
+def test_asking_for_the_enemys_odds_tells_nothing_of_its_groups():
+    games = [ambush(3), ambush(3, group="Uhlans")]
+    for guess in ("Panzers", "?"):
+        first, second = (answer(g.odds, "Red", side="Blue", reserves=[guess]) for g in games)
+        assert first == second
+
+
+def test_giving_the_enemys_orders_tells_nothing_of_its_groups():
+    action = {"do": "orders", "side": "Blue", "reserves": ["Panzers", 0]}
+    first, second = (answer(ambush(3, group=g).check, "Red", action) for g in ("Panzers", "Uhlans"))
+    assert first == second
+
+
+def test_overlong_orders_tell_nothing_of_the_enemys_strength():
+    action = {"do": "orders", "reserves": ["Foot 1"] * 20000}
+    assert answer(ambush(3).check, "Red", action) == answer(ambush(9).check, "Red", action)
+
+
+def test_under_cards_what_a_side_has_left_to_place_is_no_secret():
+    """H6's one exception: Blue draws again, though Red has seen only its commander."""
+
+    def sides_drawing(hidden):
+        chief = {"name": "Chief", "type": "company", "commander": True}
+        foot = {"name": "Foot", "type": "company", "count": 3}
+        snipers = [{"name": "Snipers", "type": "company"}] * hidden
+        tree = {
+            "table": {"width": 72, "depth": 48},
+            "deployment": {"method": "cards"},
+            "deck": {"top": ["2S", "2H"]},
+            "sides": [
+                {"name": "Red", "edge": "south", "fortunate": True, "units": [chief, foot]},
+                {"name": "Blue", "conceal": ["hidden"], "units": [chief, *snipers]},
+            ],
+        }
+        game = eb.Game(eb.load(tree), seed=1)
+        game.place("Blue", "Chief", at=(36, 28))
+        return [e["side"] for e in game.place("Red", "Chief", at=(36, 20)) if e["event"] == "draw"]
+
+    assert sides_drawing(0) == ["Red"]
+    assert sides_drawing(1) == ["Blue", "Red"]
+
+
+@pytest.mark.parametrize("source", [*eb.examples(), *range(12)])
+def test_nothing_that_a_viewer_gets_holds_a_secret(source):
+    seed = 0xFEDCBA9876543210
+    game = eb.Game(generated.load(source), seed=seed)
+    given = {viewer: [] for viewer in [*game.scenario.sides, eb.PUBLIC]}
+    for action in generated.actions(game, 1, turns=1):
+        for viewer, texts in given.items():
+            texts += [json.dumps(game.view(viewer)), json.dumps(game.prompts(viewer))]
+            texts.append(answer(undone, game, viewer))
+        game.apply(eb.UMPIRE, action)
+    history, truth = game.events(eb.UMPIRE), game.view(eb.UMPIRE)
+    shown = {event.get("card") for event in game.events(eb.PUBLIC)}
+    in_open = [e for e in history if e["event"] == "reveal" or e.get("mode") == "open"]
+    seen = {(event["side"], event.get("unit")) for event in in_open}
+    for viewer, texts in given.items():
+        text = " ".join([*texts, json.dumps(game.events(viewer)), game.svg(viewer)])
+        text = text.replace("'", '"')
+        known = [u for u in truth["units"] if u["side"] == viewer or (u["side"], u["name"]) in seen]
+        known = {unit[key] for unit in known for key in ("name", "group")}
+        known |= {event["group"] for event in game.events(eb.PUBLIC) if event["event"] == "arrive"}
+        secrets = [str(seed), f"{seed:x}"]
+        secrets += [f'"{card}"' for card in generated.CARDS if card not in shown]
+        secrets += [u["name"] for u in truth["units"] if not any(u["name"] in k for k in known)]
+        for side, note in truth["flank"].items():
+            if side != viewer and {"event": "flank", "side": side, "flank": note} not in history:
+                secrets.append(f'"{side}": "{note}"')
+        assert [secret for secret in secrets if secret in text] == []
