@@ -193,6 +193,23 @@ EMB_API emb_status emb_roads_quantile(const emb_roads* roads, int32_t town, doub
                                       int64_t* moves, emb_error** error);
 
 /**
+ * @brief Moves a table's bands, as little as will do, until its odds meet a target.
+ *
+ * The roads and the dice stay the same. A target that cannot be met is no failure: you get the
+ * nearest table, and the report says so and what is reachable. The manual describes both documents.
+ *
+ * @param roads The road table.
+ * @param target The target as JSON, such as `{"chance": 0.9, "turn": 4}`.
+ * @param size Its length in bytes.
+ * @param[out] tuned Free it with emb_roads_free().
+ * @param[out] report The report as JSON. Free it with emb_text_free().
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_INPUT for a fault in the target, or a table too large to tune.
+ */
+EMB_API emb_status emb_roads_tune(const emb_roads* roads, const char* target, size_t size,
+                                  emb_roads** tuned, emb_text** report, emb_error** error);
+
+/**
  * @brief The exact odds of a side's reserves being ready, before any game.
  *
  * @param scenario The scenario.

@@ -1,9 +1,12 @@
 #include "bots/placing.hpp"
 
+#include "bots/sampling.hpp"
 #include "game/room.hpp"
 
 namespace embattle {
 namespace {
+
+constexpr int kPatientTries = 20000;
 
 // Where one of them has no room, neither has the other.
 bool need_the_same_room(const Seat& seat, Choice a, Choice b) {
@@ -27,6 +30,11 @@ std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices
     const Facing facing = (seat.facing() + turn) % kFullTurn;
     for (const Choice choice : distinct) {
       if (turn != 0 && seat.base_of(choice).shape == BaseShape::round) continue;
+      // Sampling first keeps the choice uniform where room is scarce but not yet a sliver.
+      Place place{seat.side(), choice, {}, facing};
+      const auto fits = [&](Point at) { return seat.fits(choice, {place.at = at, facing}); };
+      if (turn == 0 && sample(seat.bounds(choice, facing), kPatientTries, stream, fits))
+        return place;
       if (const auto at = find_room(seat, choice, facing, stream)) {
         return Place{seat.side(), choice, *at, facing};
       }

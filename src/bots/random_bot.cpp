@@ -1,39 +1,11 @@
 #include "bots/random_bot.hpp"
 
+#include "bots/sampling.hpp"
+
 namespace embattle {
 namespace {
 
 constexpr int kTries = 200;
-
-template <typename List>
-void shuffle(List& list, Stream& stream) {
-  for (std::size_t i = list.size(); i > 1; --i) std::swap(list[i - 1], list[stream.below(i)]);
-}
-
-Length steps_in(Box box) {
-  if (is_empty(box)) return 0;
-  return ((box.high.x - box.low.x) / kStep + 1) * ((box.high.y - box.low.y) / kStep + 1);
-}
-
-// Tries points that are uniform over the boxes, until `accept` takes one.
-template <typename Boxes, typename Accept>
-bool sample(const Boxes& boxes, Stream& stream, Accept accept) {
-  Length total = 0;
-  for (const Box box : boxes) total += steps_in(box);
-  for (int attempt = 0; attempt < kTries && total > 0; ++attempt) {
-    auto box = boxes.begin();
-    if (steps_in(*box) < total) {
-      for (Length left = stream.below(total); left >= steps_in(*box); ++box) left -= steps_in(*box);
-    }
-    const Point p = random_point(*box, stream);
-    // A point in two boxes counts only for the first.
-    if (std::none_of(boxes.begin(), box, [&](Box other) { return contains(other, p); }) &&
-        accept(p)) {
-      return true;
-    }
-  }
-  return false;
-}
 
 Edge edge(const Seat& seat, Stream& stream) {
   return seat.table().edges()[stream.below(std::size_t{2})];
@@ -58,7 +30,7 @@ std::optional<Place> place(const Seat& seat, const std::vector<Choice>& choices,
   Place action{seat.side(), {}, {}, facing};
   const auto try_choice = [&](Choice choice) {
     action.choice = choice;
-    return sample(seat.bounds(choice, facing), stream, [&](Point at) {
+    return sample(seat.bounds(choice, facing), kTries, stream, [&](Point at) {
       action.at = at;
       return seat.fits(choice, {at, facing});
     });
@@ -82,7 +54,7 @@ std::optional<PlaceObjective> at_site(const Seat& seat, Site site, Stream& strea
   }
   const auto any = seat.any_placement(site);
   if (!any || !takes_a_point(site)) return any;
-  const bool found = sample(seat.bounds(site), stream, [&](Point at) {
+  const bool found = sample(seat.bounds(site), kTries, stream, [&](Point at) {
     action.at = at;
     return seat.suits(action);
   });

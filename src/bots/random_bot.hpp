@@ -7,11 +7,4 @@ namespace embattle {
 
 extern const Bot kRandomBot;
 
-// Uniform over the whole steps in a box that is not empty.
-inline Point random_point(Box box, Stream& stream) {
-  const Length x = stream.below((box.high.x - box.low.x) / kStep + 1);
-  const Length y = stream.below((box.high.y - box.low.y) / kStep + 1);
-  return box.low + Point{x * kStep, y * kStep};
-}
-
 }  // namespace embattle

@@ -69,6 +69,10 @@ std::string_view to_text(const char* text, std::size_t size, const char* name) {
   return whole;
 }
 
+Document to_document(const char* json, std::size_t size) {
+  return Document({&need(json, "the document"), size});
+}
+
 const Bot& to_bot(const char* name) {
   return bot_named(to_text(name, std::string_view(&need(name, "bot")).size(), "bot"));
 }

@@ -17,7 +17,7 @@ static_assert(EMB_DO_RELEASE == static_cast<int>(Verb::release) &&
 namespace {
 
 Action legal_action(const Game& game, Viewer actor, const char* json, size_t size) {
-  const Document document(to_text(json, size, "the action"));
+  const Document document = to_document(json, size);
   ReadAction read = read_action(document.root(), game.state(), actor);
   if (const Verdict refusal = game.check(actor, read.action)) {
     refuse(*refusal, explain(game.state(), read, *refusal));
@@ -52,7 +52,7 @@ emb_status emb_game_save(const emb_game* game, emb_text** json, emb_error** erro
 emb_status emb_game_restore(const char* json, size_t size, emb_game** game, emb_error** error) {
   return guarded(error, [&] {
     emb_game*& output = need(game, "game");
-    const Document document(to_text(json, size, "the save"));
+    const Document document = to_document(json, size);
     output = new emb_game{read_save(document.root())};
   });
 }

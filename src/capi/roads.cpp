@@ -1,5 +1,6 @@
 #include "capi/boundary.hpp"
 #include "json/read_reserves.hpp"
+#include "json/tuning.hpp"
 #include "json/write.hpp"
 #include "odds/road_odds.hpp"
 
@@ -21,7 +22,7 @@ Journey journey_from(const emb_roads* roads, int32_t town) {
 emb_status emb_roads_load(const char* json, size_t size, emb_roads** roads, emb_error** error) {
   return guarded(error, [&] {
     emb_roads*& output = need(roads, "roads");
-    const Document document(to_text(json, size, "the road table"));
+    const Document document = to_document(json, size);
     output = new emb_roads{std::make_shared<Roads>(read_roads(document.root(), Measure::inches))};
   });
 }
@@ -109,5 +110,18 @@ emb_status emb_roads_quantile(const emb_roads* roads, int32_t town, double chanc
     const bool valid = chance > 0 && chance < 1;
     if (!valid) bad_argument("chance must be above 0 and below 1");
     need(moves, "moves") = quantile_of(journey_from(roads, town), chance);
+  });
+}
+
+emb_status emb_roads_tune(const emb_roads* roads, const char* target, size_t size,
+                          emb_roads** tuned, emb_text** report, emb_error** error) {
+  return guarded(error, [&] {
+    need_all({tuned, report});
+    const Document document = to_document(target, size);
+    const Target wanted = read_target(document.root(), need(roads));
+    const Tuning tuning = tune(need(roads), wanted);
+    auto table = std::make_unique<emb_roads>(emb_roads{std::make_shared<Roads>(tuning.roads)});
+    give(*report, write_tuning(wanted, tuning));
+    *tuned = table.release();
   });
 }

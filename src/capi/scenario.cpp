@@ -22,7 +22,7 @@ emb_status emb_scenario_load(const char* json, size_t size, emb_scenario** scena
                              emb_error** error) {
   return guarded(error, [&] {
     emb_scenario*& output = need(scenario, "scenario");
-    const Document document(to_text(json, size, "the scenario"));
+    const Document document = to_document(json, size);
     output = new emb_scenario{std::make_shared<Scenario>(read_scenario(document.root()))};
   });
 }

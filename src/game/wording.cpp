@@ -83,9 +83,13 @@ class Explanation {
       return "No " + text(verb) + " is being asked for" +
              (state_.real_cards ? "." : ": this game draws and rolls from its seed.");
     }
+    if (verb == Verb::release) return "No die has released a group of " + side() + ".";
+    // What another is being asked is his own affair, so it is never said.
     const auto due = decision_due(state_, side_);
-    return "It is not the turn of " + side() + " to " + in_quotes(word(verb)) +
-           (due ? "; the game is waiting for its " + in_quotes(word(*due)) + "." : ".");
+    std::string now = "the game is waiting for someone else";
+    if (due) now = "it is to " + in_quotes(word(*due));
+    if (state_.in_battle()) now = "the set-up is over";
+    return side() + " cannot " + in_quotes(word(verb)) + " now: " + now + ".";
   }
 
   [[nodiscard]] std::string about_turn() const {
@@ -124,9 +128,8 @@ class Explanation {
                  ? subject() + " cannot dig in: cavalry and artillery have no works."
                  : "The mission gives " + side() + " no defences.";
     }
-    return std::get<Place>(action_).choice.mode == Mode::blind
-               ? "The mission does not let " + side() + " use blinds."
-               : "Units from a lifted blind are placed in the open.";
+    return refusal_.amount == 0 ? "The mission does not let " + side() + " use blinds."
+                                : "Units from a lifted blind are placed in the open.";
   }
 
   [[nodiscard]] std::string must_place() const {
@@ -141,9 +144,15 @@ class Explanation {
   [[nodiscard]] std::string about_choice() const {
     switch (refusal_.reason) {
       case Reason::already_placed: return subject() + " is already on the table.";
-      case Reason::not_ready: return subject() + " is in reserve, and is not ready to come on.";
+      case Reason::not_ready:
+        if (const auto ready = state_.groups[refusal_.group].ready_turn) {
+          return subject() + " is in reserve until turn " + std::to_string(*ready) + ".";
+        }
+        return subject() + " is in reserve, and is not ready to come on.";
       case Reason::out_of_play:
-        return subject() + " is out of play (" + text(static_cast<Status>(refusal_.amount)) + ").";
+        if (static_cast<Status>(refusal_.amount) == Status::set_aside)
+          return subject() + " has been set aside.";
+        return subject() + " has been " + text(static_cast<Status>(refusal_.amount)) + ".";
       case Reason::mode_not_allowed: return mode_not_allowed();
       case Reason::split_group:
         return subject() + " must take the whole group, but " +
@@ -262,8 +271,10 @@ class Explanation {
     const std::string dice = due ? due->dice->name() : "die";
     if (refusal_.limit == 0)
       return "A " + dice + " cannot roll " + std::to_string(refusal_.amount) + ".";
-    return "Give " + std::to_string(refusal_.limit) + (refusal_.limit == 1 ? " total" : " totals") +
-           " of a " + dice + ".";
+    return "Roll " + dice +
+           (refusal_.limit == 1
+                ? " once, and give its total."
+                : " " + std::to_string(refusal_.limit) + " times, and give each total.");
   }
 
   const State& state_;

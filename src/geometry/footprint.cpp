@@ -32,7 +32,6 @@ bool corner_within(const Footprint& polygon, const Footprint& other, Length rang
 
 }  // namespace
 
-// NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing unused corners costs a kilobyte
 Footprint::Footprint(const Base& base, Pose pose) : centre_(pose.at) {
   const Length wide = base.frontage / 2;
   const Length deep = base.depth / 2;

@@ -1,7 +1,6 @@
 #include <nlohmann/json.hpp>
 
 #include "json/node.hpp"
-#include "text/text.hpp"
 
 namespace embattle {
 namespace {
@@ -16,7 +15,7 @@ constexpr std::size_t kDeepest = 64;
 // that one lets the last value win, and stops at the limits before memory is spent.
 class TreeBuilder final : public nlohmann::json_sax<Json> {
  public:
-  explicit TreeBuilder(Json& root) : root_(&root) {}
+  TreeBuilder(Json& root, std::size_t size) : root_(&root), size_(size) {}
 
   bool null() override { return add(nullptr); }
   bool boolean(bool value) override { return add(value); }
@@ -36,9 +35,10 @@ class TreeBuilder final : public nlohmann::json_sax<Json> {
     return true;
   }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t position, const std::string& /*token*/,
                    const Json::exception& error) override {
     // The message opens with an identifier in brackets, and may go on to quote bytes of any kind.
+    if (position > size_) throw InputError("not valid JSON: the text is empty or cut short");
     std::string_view cause = error.what();
     cause.remove_prefix(cause.find("] ") + 2);
     cause = cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 300));
@@ -85,6 +85,7 @@ class TreeBuilder final : public nlohmann::json_sax<Json> {
   }
 
   Json* root_;
+  std::size_t size_;
   std::vector<Level> open_;
   std::size_t values_ = 0;
 };
@@ -93,10 +94,10 @@ class TreeBuilder final : public nlohmann::json_sax<Json> {
 
 Document::Document(std::string_view text) : tree_(std::make_shared<Json>()) {
   if (text.size() > kMostBytes) throw InputError("the document is larger than 32 MiB");
-  if (!is_utf8(text)) throw InputError("the document is not UTF-8 text");
+
   // The parser would take a zero byte for the end, and ignore whatever follows.
   if (text.find('\0') != std::string_view::npos) throw InputError("the document holds a zero byte");
-  TreeBuilder builder(*tree_);
+  TreeBuilder builder(*tree_, text.size());
   Json::sax_parse(text.begin(), text.end(), &builder);
 }
 

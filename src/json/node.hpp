@@ -22,7 +22,7 @@ class Node {
   [[noreturn]] void fail(const std::string& cause) const { throw InputError(path_, cause); }
   // Runs `read`, giving this path to an InputError that has none.
   template <typename Read>
-  auto blame(Read read) const {
+  [[nodiscard]] auto blame(Read read) const {
     try {
       return read();
     } catch (const InputError& error) {

@@ -102,10 +102,7 @@ class ActionReader {
     if (const auto flank = node_.find("flank")) action.flank = flank->keyword<Flank>("flank");
     if (const auto names = node_.find("reserves")) {
       std::vector<GroupId>& groups = action.reserves.emplace();
-      for (const Node& name : names->items(0, scenario_.units.values.size() + 10000)) {
-        groups.push_back(group(name));
-        if (!groups.back()) break;
-      }
+      for (const Node& name : names->items(0, 10000)) groups.push_back(group(name));
     }
     return action;
   }

@@ -213,8 +213,9 @@ class ArmyReader {
       node.fail(unit.name + " would not be wholly on the table (G2)");
     }
     if (const Verdict refusal = check_terrain(scenario_, footprint)) {
-      node.fail(unit.name + " would stand on " + std::string(word(refusal->feature->kind)) +
-                " terrain (G2)");
+      const std::string& name = refusal->feature->name;
+      node.fail(unit.name + " would stand on " + (name.empty() ? "ground" : name) + ", which is " +
+                std::string(word(refusal->feature->kind)) + " (G2)");
     }
     for (const Unit& other : scenario_.units.values) {
       if (other.at &&

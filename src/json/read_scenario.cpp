@@ -1,5 +1,7 @@
 #include "json/read_scenario.hpp"
 
+#include <utility>
+
 #include "chance/deck.hpp"
 #include "json/read_army.hpp"
 #include "json/read_geometry.hpp"

@@ -12,19 +12,19 @@ struct Neighbours {
   std::vector<std::uint32_t> towns;
 
   explicit Neighbours(const Journey& journey) : first(journey.towns + 1) {
-    const auto for_roads = [&](auto visit) {
-      for (std::uint32_t town = 0; town < journey.towns; ++town) {
-        for (std::uint32_t road = journey.first[town]; road < journey.first[town + 1]; ++road) {
-          if (journey.to[road] >= journey.towns) continue;
-          visit(town, journey.to[road]);
-          visit(journey.to[road], town);
-        }
-      }
+    const auto for_ends = [&](auto visit) {
+      journey.for_roads([&](std::size_t town, std::size_t /*road*/, std::size_t to) {
+        if (to >= journey.towns) return;
+        visit(town, to);
+        visit(to, town);
+      });
     };
-    for_roads([&](std::uint32_t town, std::uint32_t /*other*/) { ++first[town]; });
+    for_ends([&](std::size_t town, std::size_t /*other*/) { ++first[town]; });
     std::partial_sum(first.begin(), first.end(), first.begin());
     towns.resize(first.back());
-    for_roads([&](std::uint32_t town, std::uint32_t other) { towns[--first[town]] = other; });
+    for_ends([&](std::size_t town, std::size_t other) {
+      towns[--first[town]] = static_cast<std::uint32_t>(other);
+    });
   }
 };
 
@@ -37,7 +37,12 @@ Elimination::Elimination(const Journey& journey) : journey_(&journey) {
   position_.assign(journey.towns, kUnplaced);
   position_.back() = 0;
   std::vector<std::uint32_t> order{static_cast<std::uint32_t>(journey.towns - 1)};
-  for (std::size_t i = 0; i < order.size(); ++i) {
+  for (std::uint32_t i = 0, apart = 0; i < journey.towns; ++i) {
+    if (i == order.size()) {  // the roads from several starts need not join up
+      while (position_[apart] != kUnplaced) ++apart;
+      position_[apart] = i;
+      order.push_back(apart);
+    }
     const std::uint32_t town = order[i];
     for (std::uint32_t k = neighbours.first[town]; k < neighbours.first[town + 1]; ++k) {
       const std::uint32_t other = neighbours.towns[k];
@@ -64,13 +69,10 @@ void Elimination::factor() {
   }
   band_.assign(size, 0.0);
   std::vector<double> to_entries(journey.towns);
-  for (std::size_t town = 0; town < journey.towns; ++town) {
-    for (std::uint32_t road = journey.first[town]; road < journey.first[town + 1]; ++road) {
-      const std::uint32_t to = journey.to[road];
-      (to < journey.towns ? row(position_[town])[position_[to]] : to_entries[position_[town]]) +=
-          journey.ways[road] / journey.outcomes;
-    }
-  }
+  journey.for_roads([&](std::size_t town, std::size_t road, std::size_t to) {
+    (to < journey.towns ? row(position_[town])[position_[to]] : to_entries[position_[town]]) +=
+        journey.ways[road] / journey.outcomes;
+  });
   for (std::size_t gone = 0; gone < journey.towns; ++gone) {
     double* onward = row(gone);
     std::size_t end = reach_[gone] + std::size_t{1};
@@ -106,6 +108,27 @@ std::vector<double> Elimination::visits(const std::vector<double>& starting) {
   std::vector<double> visits(towns);
   for (std::size_t town = 0; town < towns; ++town) visits[town] = flow[position_[town]];
   return visits;
+}
+
+std::vector<double> Elimination::totals(const std::vector<double>& per_move) {
+  if (band_.empty()) factor();
+  const std::size_t towns = journey_->towns;
+  std::vector<double> sums(towns);
+  for (std::size_t town = 0; town < towns; ++town) sums[position_[town]] = per_move[town];
+  for (std::size_t town = 0, leftmost = 0; town < towns; ++town) {
+    while (reach_[leftmost] < town) ++leftmost;
+    sums[town] = std::inner_product(row(town) + leftmost, row(town) + town, sums.data() + leftmost,
+                                    sums[town]);
+  }
+  for (std::size_t town = towns; town-- > 0;) {
+    const double* onward = row(town);
+    sums[town] = std::inner_product(onward + town + 1, onward + reach_[town] + 1,
+                                    sums.data() + town + 1, sums[town]) /
+                 onward[town];
+  }
+  std::vector<double> totals(towns);
+  for (std::size_t town = 0; town < towns; ++town) totals[town] = sums[position_[town]];
+  return totals;
 }
 
 }  // namespace embattle

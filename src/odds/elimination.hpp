@@ -19,6 +19,8 @@ class Elimination {
 
   // The mean number of moves made from each town, when `starting` groups begin in each.
   std::vector<double> visits(const std::vector<double>& starting);
+  // For a journey from each town, the mean sum of something that every move earns by its town.
+  std::vector<double> totals(const std::vector<double>& per_move);
 
  private:
   void factor();

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "odds/road_odds.hpp"
+#include "odds/wandering.hpp"
 
 namespace embattle {
 namespace {
@@ -74,7 +75,7 @@ class Independent final : public Forecast {
     for (std::size_t i = 0; i < groups.size(); ++i) steps += courses_[i](turn_, groups[i]);
     // The product over all other groups is that over the earlier ones times that over the later.
     for (GroupForecast& group : groups) group.none_earlier = group.alone = group.now;
-    const auto sweep = [](auto first, auto last) {
+    const auto sweep = [](auto first, const auto& last) {
       double none_before = 1;
       double none_by_now = 1;
       for (; first != last; ++first) {
@@ -168,7 +169,7 @@ class Independent final : public Forecast {
       std::fill(group.now_at.begin(), group.now_at.end(), 0.0);
       for (int move = 0; move < moves; ++move) {
         wandering.move();
-        std::transform(group.now_at.begin(), group.now_at.end(), wandering.just_reached().begin(),
+        std::transform(group.now_at.begin(), group.now_at.end(), wandering.just_reached(),
                        group.now_at.begin(), std::plus<>());
       }
       group.now = std::accumulate(group.now_at.begin(), group.now_at.end(), 0.0);

@@ -18,7 +18,18 @@ class Unsolved : public std::runtime_error {
 // Towns are numbered as they are first reached, so the start is 0 and a group that has made few
 // moves is among the first few. The entries come after the towns.
 struct Journey {
-  Journey(const Roads& table, int start);
+  Journey(const Roads& table, int start) : Journey(table, std::vector<int>{start}) {}
+  // From several different towns, which get the first numbers.
+  Journey(const Roads& table, std::vector<int> starts);
+
+  // Calls `visit(town, road, to)` for each road.
+  template <typename Visit>
+  void for_roads(Visit visit) const {
+    for (std::size_t town = 0; town < towns; ++town) {
+      for (std::size_t road = first[town]; road < first[town + 1]; ++road)
+        visit(town, road, std::size_t{to[road]});
+    }
+  }
 
   std::size_t towns = 0;
   std::size_t entries = 0;
@@ -29,30 +40,8 @@ struct Journey {
   std::vector<std::uint32_t> to;
   std::vector<double> ways;  // whole numbers, so they are exact
 
+  std::vector<int> places;            // of the towns, in the table
   std::vector<std::uint32_t> within;  // [k]: how many towns can be reached in k moves or fewer
-};
-
-// Where a group may be, move by move.
-class Wandering {
- public:
-  explicit Wandering(const Journey& journey);
-
-  void move();
-  // The chance of having reached each entry by now.
-  [[nodiscard]] const double* reached() const { return &at_[journey_->towns]; }
-  // These are sums of small chances, not differences, so they keep their precision when tiny.
-  [[nodiscard]] double still_wandering() const;
-  [[nodiscard]] const std::vector<double>& just_reached() const { return just_reached_; }
-
- private:
-  [[nodiscard]] std::size_t towns_in_reach() const;
-
-  const Journey* journey_;
-  std::vector<double> chances_;
-  std::vector<double> at_;
-  std::vector<double> next_;
-  std::vector<double> just_reached_;
-  std::size_t moves_ = 0;
 };
 
 }  // namespace embattle

@@ -6,6 +6,7 @@
 
 #include "odds/elimination.hpp"
 #include "odds/refinement.hpp"
+#include "odds/wandering.hpp"
 
 namespace embattle {
 namespace {
@@ -25,11 +26,13 @@ std::vector<double> visits_from(const Journey& journey, const std::vector<double
   };
   std::optional<std::vector<double>> visits;
   if (!can_eliminate(1e7 + 2000 * static_cast<double>(journey.to.size()))) {
-    visits = refined_visits(journey, starting, SparseMethod::bicgstab);
+    visits = refined_visits(journey, starting, *sweeping_solver(journey));
+    if (!visits && !can_eliminate(kMostSteps / 50))
+      visits = refined_visits(journey, starting, *bicgstab_solver(journey));
   }
   if (!visits) {
     visits = can_eliminate(kMostSteps) ? elimination.visits(starting)
-                                       : refined_visits(journey, starting, SparseMethod::lu);
+                                       : refined_visits(journey, starting, *lu_solver(journey));
   }
   if (!visits || !std::isfinite(sum_of(*visits))) {
     throw Unsolved("a journey on these roads is too long for its odds to be worked out reliably");
@@ -47,12 +50,9 @@ std::vector<double> visits_from_start(const Journey& journey) {
 class Leap {
  public:
   explicit Leap(const Journey& journey) : size_(journey.towns + 1), chances_(size_ * size_) {
-    for (std::size_t town = 0; town < journey.towns; ++town) {
-      for (std::uint32_t road = journey.first[town]; road < journey.first[town + 1]; ++road) {
-        chances_[town * size_ + std::min<std::size_t>(journey.to[road], journey.towns)] +=
-            journey.ways[road] / journey.outcomes;
-      }
-    }
+    journey.for_roads([&](std::size_t town, std::size_t road, std::size_t to) {
+      chances_[town * size_ + std::min(to, journey.towns)] += journey.ways[road] / journey.outcomes;
+    });
     chances_.back() = 1;
   }
 
@@ -105,13 +105,10 @@ std::int64_t quantile_by_leaps(const Journey& journey, double chance) {
 JourneyMeans means_of(const Journey& journey) {
   const std::vector<double> visits = visits_from_start(journey);
   JourneyMeans means{sum_of(visits), std::vector<double>(journey.entries)};
-  for (std::size_t town = 0; town < journey.towns; ++town) {
-    for (std::uint32_t road = journey.first[town]; road < journey.first[town + 1]; ++road) {
-      if (journey.to[road] < journey.towns) continue;
-      means.entries[journey.to[road] - journey.towns] +=
-          visits[town] * journey.ways[road] / journey.outcomes;
-    }
-  }
+  journey.for_roads([&](std::size_t town, std::size_t road, std::size_t to) {
+    if (to < journey.towns) return;
+    means.entries[to - journey.towns] += visits[town] * journey.ways[road] / journey.outcomes;
+  });
   // Every journey ends somewhere. This fails only if chances were too small for a double.
   if (std::abs(sum_of(means.entries) - 1) > 1e-9) {
     throw Unsolved("the chances on these roads are too small to be worked out reliably");

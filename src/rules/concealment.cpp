@@ -14,7 +14,9 @@ Verdict check_whole_group(const State& state, GroupId id) {
   bool started = false;
   for (const UnitId unit : state.group(id).units) {
     const UnitState& now = state.units[unit];
-    if (now.status == Status::reserve) return Refusal(Reason::not_ready, "Z5");
+    if (now.status == Status::reserve) return Refusal(Reason::not_ready, "Z5").naming(id);
+    if (now.blind != 0 && now.status == Status::unplaced)
+      return Refusal(Reason::mode_not_allowed, "H1", 1);
     if (awaits_placing(now.status)) ++(state.unit(unit).is_static ? statics : actives);
     started =
         started || now.blind != 0 || now.status == Status::placed || now.status == Status::removed;
@@ -93,7 +95,7 @@ Verdict check_mode(const State& state, Choice choice) {
   const Unit& unit = state.unit(choice.unit);
   const Army& army = state.army(unit.side);
   if (state.in_battle()) {
-    return Refusal(Reason::mode_not_allowed, state.units[choice.unit].blind != 0 ? "H1" : "Z6");
+    return Refusal(Reason::mode_not_allowed, state.units[choice.unit].blind != 0 ? "H1" : "Z6", 1);
   }
   if (choice.mode == Mode::hidden) {
     if (army.may_hide) return kLegal;

@@ -46,7 +46,8 @@ Verdict check_first_base(const State& state, Side side, Way way, const Footprint
   const Table& table = state.table();
   const Edge edge = edge_for(state, side, way);
   if (!touches(table, edge, footprint)) {
-    return Refusal(Reason::off_edge, way == Way::edge ? "Z6" : "R8",
+    const char* rule = state.sides[side].flank_note ? "Z8" : "R8";
+    return Refusal(Reason::off_edge, way == Way::edge ? "Z6" : rule,
                    table.from_edge(edge, footprint.bounds()), static_cast<int>(edge));
   }
   for (const Flank flank : {Flank::left, Flank::right}) {
@@ -58,11 +59,15 @@ Verdict check_first_base(const State& state, Side side, Way way, const Footprint
 }
 
 // Z8: a first base that cannot be coming by the side's own edge may be coming by the noted flank.
+// One that touches neither is held against the nearer.
 Way way_taken(const State& state, Side side, Way way, const Footprint& footprint) {
   const auto& note = state.sides[side].flank_note;
-  const bool by_flank = note && check_first_base(state, side, way, footprint) &&
-                        !check_first_base(state, side, way_by(*note), footprint);
-  return by_flank ? way_by(*note) : way;
+  if (!note || !check_first_base(state, side, way, footprint)) return way;
+  const auto gap = [&](Way by) {
+    return state.table().from_edge(edge_for(state, side, by), footprint.bounds());
+  };
+  return gap(way_by(*note)) <= std::max(gap(way), touching_gap(state.table())) ? way_by(*note)
+                                                                               : way;
 }
 
 // Z6

@@ -20,7 +20,8 @@ Verdict check_terrain(const Scenario& scenario, const Footprint& footprint) {
 Verdict check_clear(const State& state, Side side, const Footprint& footprint, Piece except) {
   if (const Verdict refusal = check_terrain(*state.scenario, footprint)) return refusal;
   const Occupant* other = first_visible(state, side, footprint.bounds(), [&](const Occupant& o) {
-    return !(o.side == side && o.piece == except) && overlaps(footprint, footprint_of(state, o));
+    const bool itself = o.side == side && o.piece == except;
+    return !itself && overlaps(footprint, footprint_of(state, o));
   });
   if (other != nullptr) return Refusal(Reason::overlap, "G2").naming(other->side, other->piece);
   return kLegal;

@@ -22,7 +22,8 @@ Verdict check_awaits_placing(const State& state, Side side, UnitId id) {
   const Status status = state.units[id].status;
   if (awaits_placing(status)) return kLegal;
   if (status == Status::placed) return Refusal(Reason::already_placed, "");
-  if (status == Status::reserve) return Refusal(Reason::not_ready, "Z5");
+  if (status == Status::reserve)
+    return Refusal(Reason::not_ready, "Z5").naming(state.unit(id).group);
   return Refusal(Reason::out_of_play, "", static_cast<int>(status));
 }
 

@@ -11,9 +11,11 @@ TEST_CASE("Every free and every reader of a text or an error accepts NULL") {
   emb_game_free(nullptr);
   emb_roads_free(nullptr);
   CHECK(emb_text_size(nullptr) == 0);
-  CHECK(std::string(emb_text_data(nullptr)) + emb_error_message(nullptr) +
-            emb_error_reason(nullptr) + emb_error_path(nullptr) + emb_error_rule(nullptr) ==
-        "");
+  for (const char* words :
+       {emb_text_data(nullptr), emb_error_message(nullptr), emb_error_reason(nullptr),
+        emb_error_path(nullptr), emb_error_rule(nullptr)}) {
+    CHECK(std::string(words).empty());
+  }
 }
 
 TEST_CASE("A fault in a scenario comes with its path, and leaves the output alone") {

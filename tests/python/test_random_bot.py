@@ -78,7 +78,7 @@ def test_positions_are_uniform_over_the_zone():
     assert_shares(cells, {(i, j): 1 / 12 for i in range(4) for j in range(3)})
 
 
-@pytest.mark.parametrize("scale", [4, 0.05], ids=["roomy", "cramped"])
+@pytest.mark.parametrize("scale", [4, 0.25], ids=["roomy", "cramped"])
 def test_separate_patches_are_chosen_by_their_area(scale):
     patches = flooded([14, 2, 16 + scale, 3 + scale], [40, 2, 42 + 3 * scale, 3 + scale])
     found = hints(start(zones(FOOT, FOOT, terrain=patches)))

@@ -56,7 +56,7 @@ class Handle {
   template <typename Function>
   auto locked(Function function) {
     return [this, function](auto... arguments) {
-      const std::lock_guard<std::mutex> lock(*mutex_);
+      const std::scoped_lock lock(*mutex_);
       return function(pointer_.get(), arguments...);
     };
   }

@@ -39,6 +39,12 @@ py::tuple means(const Roads& roads, int32_t town) {
   return py::make_tuple(moves, entries);
 }
 
+py::tuple tune(const Roads& roads, std::string_view target) {
+  emb_roads* tuned = nullptr;
+  const py::str report = text(emb_roads_tune, roads.get(), target.data(), target.size(), &tuned);
+  return py::make_tuple(Roads(tuned, emb_roads_free), report);
+}
+
 }  // namespace
 
 void bind_roads(py::module_& module) {
@@ -66,6 +72,7 @@ void bind_roads(py::module_& module) {
            })
       .def("odds", odds)
       .def("means", means)
+      .def("tune", tune)
       .def("spread", [](const Roads& self,
                         int32_t town) { return get<double>(emb_roads_spread, self.get(), town); })
       .def("quantile", [](const Roads& self, int32_t town, double chance) {

@@ -15,6 +15,7 @@ from embattle._game import Game
 from embattle._odds import GroupOdds, ReserveOdds, RoadOdds
 from embattle._roads import Roads, load_roads
 from embattle._scenario import Scenario, examples, load
+from embattle._tuning import OutOfReach, Tuning
 from embattle._viewers import PUBLIC, UMPIRE, Viewer
 
 __version__ = _core.version()
@@ -30,6 +31,7 @@ __all__ = [
     "Game",
     "GroupOdds",
     "InputError",
+    "OutOfReach",
     "Prompt",
     "Refusal",
     "ReserveOdds",
@@ -38,6 +40,7 @@ __all__ = [
     "RuleError",
     "Scenario",
     "ScenarioWarning",
+    "Tuning",
     "View",
     "Viewer",
     "examples",

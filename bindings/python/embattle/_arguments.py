@@ -4,7 +4,7 @@ import difflib
 import operator
 import re
 from collections.abc import Iterable, Sequence
-from typing import SupportsIndex
+from typing import SupportsFloat, SupportsIndex
 
 from embattle import _core
 from embattle._errors import InputError
@@ -54,3 +54,16 @@ def one_of(value: object, name: str, known: Sequence[str]) -> int:
     if not isinstance(value, str) or value.lower() not in known:
         raise InputError(unknown(name, value, known))
     return known.index(value.lower())
+
+
+def names(value: object, name: str) -> list[str]:
+    """Several names, or one."""
+    if isinstance(value, str) or not isinstance(value, Iterable):
+        return [text(value, name)]
+    return [text(item, name) for item in value]
+
+
+def number(value: object, name: str) -> float:
+    if not isinstance(value, SupportsFloat):
+        raise InputError(f"expected a number, not {value!r}", name)
+    return float(value)

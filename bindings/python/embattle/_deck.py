@@ -28,7 +28,7 @@ class Deck:
 
     def __init__(self, *, seed: int | None = None, scenario: Scenario | None = None) -> None:
         self._core = _core.Deck(_arguments.seed_or_new(seed))
-        self._settings = scenario._core if scenario else None
+        self._settings = None if scenario is None else Scenario._expected(scenario)._core
 
     @property
     def remaining(self) -> int:

@@ -74,3 +74,15 @@ def blaming(file: str) -> Iterator[None]:
         if error.file or not file:
             raise
         raise InputError(error.cause, error.path, file) from None
+
+
+@contextmanager
+def notebook_extra() -> Iterator[None]:
+    """Wraps imports that need the optional packages, and says how to get one that is missing."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise Error(
+            f"this needs {error.name}: install it, or embattle with its notebook extra "
+            '(pip install ".[notebook]" in a clone)'
+        ) from error

@@ -17,9 +17,16 @@ FilePath: TypeAlias = str | os.PathLike[str]
 MOST_BYTES = 32 * 2**20
 
 
+def _path(path: FilePath) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise InputError(f"expected a file's path, not {type(path).__name__}")
+    return Path(path)
+
+
 def read_bytes(path: FilePath) -> bytes:
+    source = _path(path)
     try:
-        with Path(path).open("rb") as file:
+        with source.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
@@ -39,6 +46,8 @@ def decode(data: bytes) -> str:
     try:
         return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
     except UnicodeDecodeError as error:
+        if error.end == len(error.object) and "invalid" not in error.reason:
+            raise InputError("the text is cut short, in the middle of a letter") from None
         line = data.count(b"\n", 0, error.start) + 1
         raise InputError(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
 
@@ -52,9 +61,10 @@ def read_document(path: FilePath) -> bytes:
     if text.lstrip().startswith("{") or Path(path).suffix.lower() == ".json":
         return text.encode()
     try:
-        return to_json(tomllib.loads(text))
+        tree = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         raise InputError(f"not valid TOML: {error}") from None
+    return to_json(tree)
 
 
 def parse(document: bytes) -> dict[str, Any]:
@@ -83,7 +93,7 @@ def write_whole(path: FilePath, content: str | bytes) -> None:
     """Leaves the old file or the new one, and never part of either."""
     data = content.encode() if isinstance(content, str) else content
     try:
-        given = Path(path)
+        given = _path(path)
         if given.exists() and not given.is_file():  # a pipe or a terminal cannot be swapped
             given.write_bytes(data)
         else:

@@ -32,9 +32,7 @@ class Game(Moves):
     def __init__(
         self, scenario: Scenario, *, seed: int | None = None, run: int = 0, chance: str = "seeded"
     ) -> None:
-        if not isinstance(scenario, Scenario):
-            raise InputError("expected a Scenario, as embattle.load() gives", "scenario")
-        self._scenario = scenario
+        self._scenario = Scenario._expected(scenario)
         self._core = _core.Game(
             scenario._core,
             _arguments.seed_or_new(seed),
@@ -124,7 +122,9 @@ class Game(Moves):
             piece = self._scenario._core.group_find(index, _arguments.text(group, "group"))
         else:
             piece = _core.DUMMY
-        degrees = self._core.facing(index) if facing is None else facing
+        degrees = (
+            self._core.facing(index) if facing is None else _arguments.number(facing, "facing")
+        )
         return list(json.loads(self._core.outline(index, how, piece, degrees)))
 
     def suggest(self, side: str, *, bot: str = DEFAULT_BOT, seed: int = 0) -> Action | None:
@@ -170,10 +170,12 @@ class Game(Moves):
         if side is None and not isinstance(viewer, str):
             raise InputError("say which side's odds are meant", "side")
         index = self._scenario._side(str(viewer) if side is None else side)
+        asker = self._viewer(viewer)
         document = self._core.odds(
-            self._viewer(viewer),
+            asker,
             index,
-            self._scenario._groups(index, reserves),
+            # Anyone else is refused, and a wrong name must not get him a hint from this side's list.
+            self._scenario._groups(index, reserves) if asker in (index, _core.UMPIRE) else None,
             _arguments.whole(turns, "turns", 1, _arguments.MOST_TURNS),
         )
         return ReserveOdds._read(document)
@@ -217,7 +219,7 @@ class Game(Moves):
             return viewer.value
         if isinstance(viewer, str) and viewer.upper() in Onlooker.__members__:
             raise InputError(f'pass embattle.{viewer.upper()}, not the text "{viewer}"')
-        return self._scenario._side(viewer)
+        return self._scenario._side(_arguments.text(viewer, "viewer"))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Game.restore, (self.save(),)

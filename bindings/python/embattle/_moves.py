@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
+from embattle import _arguments
 from embattle._deck import Card
 from embattle._documents import Event
 from embattle._viewers import UMPIRE, Viewer
@@ -33,7 +34,7 @@ class Moves(ABC):
     ) -> list[Event]:
         """Names the groups held back, or else fills the table in order; and notes a flank."""
         if reserves is not None:
-            reserves = [reserves] if isinstance(reserves, str) else list(reserves)
+            reserves = _arguments.names(reserves, "reserves")
         return self._do(side, "orders", reserves=reserves, flank=flank)
 
     def place(

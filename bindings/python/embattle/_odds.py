@@ -8,9 +8,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from embattle._errors import InputError
+from embattle import _arguments, _handouts
+from embattle._errors import InputError, notebook_extra
 
 if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.figure import Figure
+
     from embattle._roads import Roads
 
 PERCENTILES = (10, 25, 50, 75, 90)
@@ -43,7 +47,7 @@ class RoadOdds:
 
     def quantile(self, chance: float) -> int:
         """The first turn by which an entry is reached with at least this chance."""
-        if not 0 < chance < 1:
+        if not 0 < _arguments.number(chance, "chance") < 1:
             raise InputError(f"expected a chance above 0 and below 1, not {chance!r}", "chance")
         moves = self.roads._core.quantile(self.roads._town(self.town), chance)
         return -(-moves // self.roads.moves_per_turn)
@@ -51,6 +55,22 @@ class RoadOdds:
     def to_dict(self) -> dict[str, Any]:
         names = "town mean_moves sd_moves percentiles entries by_move by_turn by_turn_at"
         return {name: getattr(self, name) for name in names.split()}
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each turn: the chance of having `reached` any entry, and then each entry."""
+        return _frame(self._columns(), len(self.by_turn))
+
+    def plot(self) -> Figure:
+        """Draws the arrival curve, and the entries by turn. It needs the `notebook` extra."""
+        with notebook_extra():
+            from embattle import _odds_plots
+        return _odds_plots.draw([self])
+
+    def _columns(self) -> list[tuple[str, list[float]]]:
+        return [("reached", self.by_turn), *self.by_turn_at.items()]
+
+    def _repr_html_(self) -> str:
+        return _handouts.html(_handouts.turn_rows(f"From {self.town}, by turn", self._columns()))
 
 
 @dataclass(frozen=True)
@@ -96,3 +116,29 @@ class ReserveOdds:
 
     def to_dict(self) -> dict[str, Any]:
         return dataclasses.asdict(self)
+
+    def to_frame(self) -> pd.DataFrame:
+        """A row for each turn, and a column for each group: its chance of being ready."""
+        return _frame(self._columns(), len(self.points_by_turn))
+
+    def plot(self) -> Figure:
+        """Draws the arrival curves, and the entries by turn. It needs the `notebook` extra."""
+        with notebook_extra():
+            from embattle import _odds_plots
+        return _odds_plots.draw([self])
+
+    def _columns(self) -> list[tuple[str, list[float]]]:
+        return [(name, group.by_turn) for name, group in self.groups.items()]
+
+    def _repr_html_(self) -> str:
+        return _handouts.html(_handouts.turn_rows(f"{self.side}, ready by turn", self._columns()))
+
+
+def _frame(columns: list[tuple[str, list[float]]], turns: int) -> pd.DataFrame:
+    with notebook_extra():
+        import pandas as pd
+    return pd.DataFrame(
+        [[chances[turn] for _, chances in columns] for turn in range(turns)],
+        index=pd.RangeIndex(1, turns + 1, name="turn"),
+        columns=[name for name, _ in columns],
+    )

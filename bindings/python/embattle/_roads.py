@@ -5,12 +5,17 @@ from __future__ import annotations
 import json
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from embattle import _arguments, _core, _files
-from embattle._errors import blaming
+from embattle import _arguments, _core, _files, _handouts, _tiers, _tuning
+from embattle._errors import blaming, notebook_extra
 from embattle._odds import RoadOdds
 from embattle._trees import to_json
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+    from embattle._tuning import Tuning
 
 
 class Roads:
@@ -68,6 +73,72 @@ class Roads:
             by_turn_at=dict(zip(self._entries, by_turn_at, strict=True)),
             roads=self,
         )
+
+    def tune(
+        self,
+        *,
+        chance: float | None = None,
+        turn: int | None = None,
+        mean_moves: float | None = None,
+        entries: Mapping[str, float] | None = None,
+        towns: Sequence[str] | None = None,
+        within: float | None = None,
+    ) -> Tuning:
+        """Moves the bands, as little as will do, until the odds meet a target.
+
+        The target is a `chance` of reaching an entry by a `turn`, or `mean_moves`, from each of
+        `towns` (by default the starts); and, or instead, the shares of some `entries`, averaged
+        over those towns. It is met when each is `within` 0.005, or for a mean that proportion.
+
+        Raises OutOfReach, saying what is reachable. If the dice are merely too coarse, you get the
+        nearest table and a ScenarioWarning.
+        """
+        target = {
+            "chance": chance,
+            "turn": turn,
+            "mean_moves": mean_moves,
+            "entries": entries,
+            "towns": [towns] if isinstance(towns, str) else towns,
+            "within": within,
+        }
+        core, report = self._core.tune(to_json(target))
+        return _tuning.outcome(Roads(core), json.loads(report), turn)
+
+    @staticmethod
+    def tiers(
+        tiers: int = 2,
+        *,
+        towns: int | Sequence[Sequence[str]] = 3,
+        advance: float | Sequence[float] | None = None,
+        entries: int | Sequence[str] = 3,
+        dice: str = "d100",
+        moves_per_turn: int = 2,
+    ) -> Roads:
+        """A table built as Wally Simon's is, with any number of tiers.
+
+        `towns` is how many each tier has, or their names tier by tier. `advance` is the chance of
+        going on a tier, for all tiers or for each; it is 1/3 for the first and 2/3 for the others
+        unless given. Otherwise a group falls back a tier, or in the first goes to another town.
+        """
+        table = _tiers.table(tiers, towns, advance, entries, dice)
+        return load_roads(table, moves_per_turn=moves_per_turn)
+
+    def to_toml(self) -> str:
+        """The table as a file of its own, or to paste under `[sides.reserves.roads]`."""
+        return _handouts.toml(self.to_dict())
+
+    def to_markdown(self) -> str:
+        """The table as a handout for the players."""
+        return _handouts.markdown(_handouts.road_rows(self.to_dict()))
+
+    def plot(self) -> Figure:
+        """Draws the network of roads. It needs the `notebook` extra."""
+        with notebook_extra():
+            from embattle import _network
+        return _network.draw(self)
+
+    def _repr_html_(self) -> str:
+        return _handouts.html(_handouts.road_rows(self.to_dict()))
 
     def _town(self, name: str) -> int:
         return self._core.find(_arguments.text(name, "town"))

@@ -54,6 +54,8 @@ class Scenario:
 
         A list's item goes by its name or its index: "sides.Crown.units.0.count".
         """
+        if not isinstance(changes, Mapping):
+            raise InputError("expected a dict of paths and values", "changes")
         tree = self.to_dict()
         for path, value in changes.items():
             _paths.assign(tree, _arguments.text(path, "changes"), value)
@@ -82,14 +84,19 @@ class Scenario:
         turns = _arguments.whole(turns, "turns", 1, _arguments.MOST_TURNS)
         return ReserveOdds._read(self._core.odds(index, self._groups(index, reserves), turns))
 
+    @staticmethod
+    def _expected(value: object) -> Scenario:
+        if not isinstance(value, Scenario):
+            raise InputError("expected a Scenario, as embattle.load() gives", "scenario")
+        return value
+
     def _side(self, name: str) -> int:
         return self._core.side_find(_arguments.text(name, "side"))
 
     def _groups(self, side: int, names: Iterable[str] | None) -> list[int] | None:
         if names is None:
             return None
-        listed = [names] if isinstance(names, str) else names
-        return [self._core.group_find(side, _arguments.text(name, "reserves")) for name in listed]
+        return [self._core.group_find(side, name) for name in _arguments.names(names, "reserves")]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Scenario) and self._core.json() == other._core.json()

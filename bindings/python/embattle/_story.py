@@ -198,7 +198,8 @@ def _of_a_side(event: _Event) -> str:
         case "reveal":
             shown = "is lifted" if "blind" in event else "is revealed"
             works = f", in a {event['works']}" if event["works"] else ""
-            return f"{_piece(event)} {_CAUSES[event['cause']]} and {shown} at {position(event['at'])}{works}"
+            where = position(event["at"])
+            return f"{_piece(event)} {_CAUSES[event['cause']]} and {shown} at {where}{works}"
         case "blocked":
             return f"{_piece(event)} is blocked by {listed(event['by'])}"
         case "flank":

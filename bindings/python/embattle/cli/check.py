@@ -39,7 +39,8 @@ def _summary(file: str) -> str:
         case "roads":
             roads = eb.load_roads(file)
             entries = ", ".join(roads.entries)
-            return f"a good road table: {len(roads.towns)} towns on a {roads.dice}, leading to {entries}"
+            towns = f"{len(roads.towns)} towns on a {roads.dice}"
+            return f"a good road table: {towns}, leading to {entries}"
         case "save":
             view = (game := eb.Game.restore(Path(file))).view(eb.PUBLIC)
             stage = "the set-up" if view["phase"] == "setup" else f"turn {view['turn']}"

@@ -7,8 +7,10 @@ from typing import Annotated
 import typer
 
 import embattle as eb
+from embattle._errors import notebook_extra
+from embattle._handouts import percent
 from embattle.cli import options
-from embattle.cli.tables import percent, print_table
+from embattle.cli.tables import print_table
 
 
 def odds(
@@ -31,6 +33,7 @@ def odds(
             metavar="NAME", help="For a road table: start here, not in its starts. Repeat it."
         ),
     ] = None,
+    plot: options.PlotOption = None,
     json: options.JsonOption = False,
 ) -> None:
     """Print the exact odds of when and where reserves arrive.
@@ -46,7 +49,8 @@ def odds(
         if json:
             options.print_json({"towns": {one.town: one.to_dict() for one in journeys}})
         else:
-            print_journeys(journeys)
+            _print_journeys(journeys)
+        _plot(journeys, plot)
         return
 
     if town:
@@ -66,6 +70,14 @@ def odds(
     else:
         for one in sides:
             _print_side(one)
+    _plot(sides, plot)
+
+
+def _plot(odds: Sequence[eb.RoadOdds | eb.ReserveOdds], path: Path | None) -> None:
+    if path:
+        with notebook_extra():
+            from embattle import _figures, _odds_plots
+        _figures.save(_odds_plots.draw(odds), path)
 
 
 def _print_by_turn(title: str, rows: Mapping[str, Sequence[str]]) -> None:
@@ -78,7 +90,7 @@ def _spread(mean: float | None, deviation: float | None) -> str:
     return "?" if mean is None else f"{mean:.2f} ± {deviation:.2f}"
 
 
-def print_journeys(journeys: Sequence[eb.RoadOdds]) -> None:
+def _print_journeys(journeys: Sequence[eb.RoadOdds]) -> None:
     roads = journeys[0].roads
     _print_by_turn(
         f"Chance of having reached an entry ({roads.dice}, {roads.moves_per_turn} moves a turn)",

@@ -1,6 +1,7 @@
 """The arguments that several subcommands share, and what they stand for."""
 
 import json
+from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
@@ -19,6 +20,9 @@ SeedOption = Annotated[
     typer.Option(
         min=0, max=2**64 - 1, metavar="N", help="Decides every card and roll; else one is drawn."
     ),
+]
+PlotOption = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Also draw them, as PNG, SVG or PDF.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
 

@@ -8,17 +8,6 @@ from rich.table import Table
 from rich.text import Text
 
 
-def percent(chance: float | None) -> str:
-    """Never rounds a doubt to a certainty."""
-    if chance is None:
-        return "?"
-    if chance < 1e-15 or chance > 1 - 1e-15:
-        return f"{chance:.0%}"
-    if not 0.0005 <= chance < 0.9995:
-        return "<0.1%" if chance < 0.5 else ">99.9%"
-    return f"{chance:.1%}"
-
-
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for index, name in enumerate(header):

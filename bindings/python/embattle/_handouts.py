@@ -1,0 +1,92 @@
+"""Tables as text: TOML to paste, Markdown to hand out, HTML for notebooks."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from typing import Any
+
+Rows = list[list[str]]
+
+_MOST_SHOWN = 200
+
+
+def percent(chance: float | None) -> str:
+    """Never rounds a doubt to a certainty."""
+    if chance is None:
+        return "?"
+    if chance < 1e-15 or chance > 1 - 1e-15:
+        return f"{chance:.0%}"
+    if not 0.0005 <= chance < 0.9995:
+        return "<0.1%" if chance < 0.5 else ">99.9%"
+    return f"{chance:.1%}"
+
+
+def turn_rows(title: str, columns: Sequence[tuple[str, Sequence[float]]]) -> Rows:
+    turns = len(columns[0][1]) if columns else 0
+    header = [title, *(str(turn + 1) for turn in range(turns))]
+    return [header, *([name, *map(percent, chances)] for name, chances in columns)]
+
+
+def towns_in_order(table: Mapping[str, Any]) -> list[str]:
+    """The starts first, and then the others as a group could come to them."""
+    order = dict.fromkeys(table["starts"])
+    queue = list(order)
+    for town in queue:
+        ahead = [to for to in table["towns"][town].values() if to in table["towns"]]
+        queue += [to for to in dict.fromkeys(ahead) if to not in order]
+        order |= dict.fromkeys(ahead)
+    return list(order | dict.fromkeys(table["towns"]))
+
+
+def road_rows(table: Mapping[str, Any]) -> Rows:
+    """With a column for each band if all the towns share them; else each cell has its own."""
+    towns = {town: table["towns"][town] for town in towns_in_order(table)}
+    bands = {tuple(row) for row in towns.values()}
+    corner = f"Town ({table['dice']})"
+    if len(bands) == 1:
+        return [[corner, *bands.pop()], *([town, *row.values()] for town, row in towns.items())]
+    width = max(map(len, bands))
+    rows = [[corner, *(f"Road {number + 1}" for number in range(width))]]
+    for town, row in towns.items():
+        cells = [f"{band} {to}" for band, to in row.items()]
+        rows.append([town, *cells, *[""] * (width - len(cells))])
+    return rows
+
+
+def markdown(rows: Rows) -> str:
+    cells = [[re.sub(r"([\\|*_`<\[&])", r"\\\1", cell) for cell in row] for row in rows]
+    widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
+    cells.insert(1, ["-" * width for width in widths])
+    return "".join(f"| {' | '.join(map(str.ljust, row, widths))} |\n" for row in cells)
+
+
+def html(rows: Rows) -> str:
+    def line(tag: str, cells: Iterable[str]) -> str:
+        return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+    header, *body = rows
+    if len(body) > _MOST_SHOWN:
+        body[_MOST_SHOWN:] = [[f"and {len(body) - _MOST_SHOWN} more"]]
+    lines = "".join(line("td", row) for row in body)
+    return f"<table><thead>{line('th', header)}</thead><tbody>{lines}</tbody></table>"
+
+
+def toml(table: Mapping[str, Any]) -> str:
+    """One line for each town, with dotted keys, so that it reads the same under any heading."""
+
+    def key(name: str) -> str:
+        return name if re.fullmatch(r"[A-Za-z_]\w*", name, re.ASCII) else value(name)
+
+    def value(item: object) -> str:
+        if isinstance(item, dict):
+            return "{ " + ", ".join(f"{key(k)} = {value(v)}" for k, v in item.items()) + " }"
+        if isinstance(item, list):
+            return "[" + ", ".join(map(value, item)) + "]"
+        return json.dumps(item, ensure_ascii=False)
+
+    lines = [f"{name} = {value(item)}" for name, item in table.items() if name != "towns"]
+    lines += [
+        f"towns.{key(town)} = {value(table['towns'][town])}" for town in towns_in_order(table)
+    ]
+    return "\n".join(lines) + "\n"

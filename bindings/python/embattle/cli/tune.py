@@ -1,0 +1,125 @@
+"""`embattle tune`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import embattle as eb
+from embattle import _files
+from embattle.cli import options
+
+
+def _chance(text: str) -> float:
+    """Reads "90%" or "0.9". A bare number above 1 can only be a percentage."""
+    try:
+        value = float(text.strip().removesuffix("%"))
+    except ValueError:
+        value = -1
+    if text.strip().endswith("%") or value > 1:
+        value /= 100
+    if not 0 <= value <= 1:
+        raise typer.BadParameter(f'expected a chance such as 90% or 0.9, not "{text}"')
+    return value
+
+
+def tune(
+    source: Annotated[
+        str, typer.Argument(metavar="TABLE", help="A road table, or a scenario that has one.")
+    ],
+    chance: Annotated[
+        float | None,
+        typer.Option(
+            parser=_chance, metavar="P", help="Of reaching an entry by --turn: 90% or 0.9."
+        ),
+    ] = None,
+    turn: Annotated[
+        int | None, typer.Option(min=1, max=100, metavar="N", help="The turn for --chance.")
+    ] = None,
+    mean_moves: Annotated[
+        float | None, typer.Option(metavar="M", help="Or else the mean number of moves.")
+    ] = None,
+    entry: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=P", help="The share of journeys that end there. Repeat it."),
+    ] = None,
+    town: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Start here, not in the table's starts. Repeat it."),
+    ] = None,
+    within: Annotated[
+        float | None,
+        typer.Option(
+            parser=_chance, metavar="P", help="How near is near enough; 0.5% unless given."
+        ),
+    ] = None,
+    side: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whose table, if both have one.")
+    ] = None,
+    markdown: Annotated[
+        bool, typer.Option("--markdown", help="Print a handout instead of TOML.")
+    ] = False,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write it there instead.")
+    ] = None,
+    json: options.JsonOption = False,
+) -> None:
+    """Move a road table's bands, as little as will do, to give the odds you want.
+
+    The table is printed ready to paste under [sides.reserves.roads], or to keep as a file.
+
+    Example: embattle tune portville --chance 90% --turn 4
+    """
+    if (chance is None) != (turn is None):
+        raise typer.BadParameter("--chance and --turn go together")
+    if chance is None and mean_moves is None and not entry:
+        raise typer.BadParameter("give --chance and --turn, --mean-moves, or --entry")
+    if output and output.exists() and Path(source).exists() and output.samefile(source):
+        raise eb.InputError("this would write over the file being tuned", file=str(output))
+    shares = {
+        name.strip(): _chance(share)
+        for name, _, share in (one.rpartition("=") for one in entry or [])
+    }
+    tuning = _roads_in(source, side).tune(
+        chance=chance,
+        turn=turn,
+        mean_moves=mean_moves,
+        entries=shares or None,
+        towns=town,
+        within=within,
+    )
+    if markdown:
+        text = (
+            tuning.roads.to_markdown() + "\n" + "".join(f"- {line}\n" for line in tuning.summary())
+        )
+    else:
+        text = str(tuning)
+    if output:
+        _files.write_whole(output, text)
+    if json:
+        options.print_json(
+            {
+                "met": tuning.met,
+                "moved": tuning.moved,
+                "reachable": tuning.reachable,
+                "roads": tuning.roads.to_dict(),
+                "towns": {name: odds.to_dict() for name, odds in tuning.odds.items()},
+            }
+        )
+    elif output:
+        print(*tuning.summary(), f"The table is in {output}", sep="\n")
+    else:
+        print(text, end="")
+
+
+def _roads_in(source: str, side: str | None) -> eb.Roads:
+    if options.kind_of(source) == "roads":
+        return eb.load_roads(source)
+    scenario = eb.load(source)
+    names = [options.side_named(scenario, side)] if side else scenario.sides
+    tables = [roads for name in names if (roads := scenario.roads(name))]
+    if not tables:
+        raise eb.InputError(f"no reserves of {' or '.join(names)} come by road", file=source)
+    if len(tables) > 1:
+        raise typer.BadParameter("both sides have a road table; say whose", param_hint="--side")
+    return tables[0]

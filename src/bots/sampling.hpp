@@ -1,0 +1,48 @@
+// Uniform choices for bots.
+#pragma once
+
+#include <algorithm>
+
+#include "chance/generator.hpp"
+#include "geometry/point.hpp"
+
+namespace embattle {
+
+template <typename List>
+void shuffle(List& list, Stream& stream) {
+  for (std::size_t i = list.size(); i > 1; --i) std::swap(list[i - 1], list[stream.below(i)]);
+}
+
+// Uniform over the whole steps in a box that is not empty.
+inline Point random_point(Box box, Stream& stream) {
+  const Length x = stream.below((box.high.x - box.low.x) / kStep + 1);
+  const Length y = stream.below((box.high.y - box.low.y) / kStep + 1);
+  return box.low + Point{x * kStep, y * kStep};
+}
+
+inline Length steps_in(Box box) {
+  if (is_empty(box)) return 0;
+  return ((box.high.x - box.low.x) / kStep + 1) * ((box.high.y - box.low.y) / kStep + 1);
+}
+
+// Tries points that are uniform over the boxes, until `accept` takes one.
+template <typename Boxes, typename Accept>
+bool sample(const Boxes& boxes, int tries, Stream& stream, Accept accept) {
+  Length total = 0;
+  for (const Box box : boxes) total += steps_in(box);
+  for (int attempt = 0; attempt < tries && total > 0; ++attempt) {
+    auto box = boxes.begin();
+    if (steps_in(*box) < total) {
+      for (Length left = stream.below(total); left >= steps_in(*box); ++box) left -= steps_in(*box);
+    }
+    const Point p = random_point(*box, stream);
+    // A point in two boxes counts only for the first.
+    if (std::none_of(boxes.begin(), box, [&](Box other) { return contains(other, p); }) &&
+        accept(p)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace embattle
