@@ -134,6 +134,7 @@ Roads read_roads(const Node& node, Measure measure) {
     });
   }
 
+  roads.pack();
   const std::vector<int> ways = roads.shortest_ways();
   const int longest = *std::max_element(ways.begin(), ways.end());
   for (std::size_t town = 0; town < ways.size(); ++town) {

@@ -8,6 +8,17 @@
 
 namespace embattle {
 
+void Roads::pack() {
+  packed = {{0}, {}, {}};
+  for (const DiceTable& town : rows) {
+    for (const DiceTable::Row& road : town.rows()) {
+      packed.to.push_back(static_cast<std::uint32_t>(road.result));
+      packed.ways.push_back(static_cast<double>(dice.ways(road.span.low, road.span.high)));
+    }
+    packed.first.push_back(static_cast<std::uint32_t>(packed.to.size()));
+  }
+}
+
 std::optional<int> Roads::find(std::string_view place) const {
   const auto entries = names.begin() + town_count();
   auto found = std::lower_bound(names.begin(), entries, place);

@@ -20,6 +20,16 @@ struct Roads {
   std::vector<std::optional<Length>> along;  // of every entry; if not given, spread evenly
   std::vector<int> starts;
 
+  // The rows again, packed for the odds to run through: the roads out of town i are those from
+  // first[i] to first[i + 1]. Whoever sets the rows calls pack().
+  struct Packed {
+    std::vector<std::uint32_t> first;
+    std::vector<std::uint32_t> to;
+    std::vector<double> ways;
+  };
+  Packed packed;
+  void pack();
+
   [[nodiscard]] int town_count() const { return static_cast<int>(rows.size()); }
   [[nodiscard]] int entry_count() const { return static_cast<int>(along.size()); }
   [[nodiscard]] bool is_entry(int place) const { return place >= town_count(); }

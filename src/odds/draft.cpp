@@ -56,6 +56,7 @@ Roads Draft::finished() const {
               [&](std::size_t road, Span span) { rows[road - journey_.first[town]].span = span; });
     table = DiceTable(std::move(rows), roads.dice);
   }
+  roads.pack();
   return roads;
 }
 

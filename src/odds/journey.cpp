@@ -10,28 +10,35 @@ Journey::Journey(const Roads& table, std::vector<int> starts)
       outcomes(static_cast<double>(table.dice.outcomes())),
       places(std::move(starts)) {
   constexpr std::uint32_t kUnreached = 0xFFFFFFFFU;
-  std::vector<std::uint32_t> number(table.names.size(), kUnreached);
-  for (std::uint32_t i = 0; i < places.size(); ++i) number[static_cast<std::size_t>(places[i])] = i;
-  first.reserve(table.rows.size() + 1);
-  to.reserve(3 * table.rows.size());
-  ways.reserve(3 * table.rows.size());
-  first.push_back(0);
-  within.push_back(static_cast<std::uint32_t>(places.size()));
-  for (std::size_t i = 0; i < places.size(); ++i) {
-    for (const DiceTable::Row& road : table.row(places[i]).rows()) {
-      const auto place = static_cast<std::uint32_t>(road.result);
-      if (!table.is_entry(road.result) && number[place] == kUnreached) {
-        number[place] = static_cast<std::uint32_t>(places.size());
-        places.push_back(road.result);
-      }
-      to.push_back(place);
-      ways.push_back(static_cast<double>(table.dice.ways(road.span.low, road.span.high)));
+  const Roads::Packed& all = table.packed;
+  std::vector<std::uint32_t> number(table.rows.size(), kUnreached);
+  number.resize(table.names.size());
+  auto found = static_cast<std::uint32_t>(places.size());
+  for (std::uint32_t i = 0; i < found; ++i) number[static_cast<std::size_t>(places[i])] = i;
+  places.resize(table.rows.size() + 1);
+  first.resize(table.rows.size() + 1);
+  to.resize(all.to.size());
+  ways.resize(all.to.size());
+  within.push_back(found);
+  std::uint32_t roads = 0;
+  for (; towns < found; first[++towns] = roads) {
+    if (towns == within.back()) within.push_back(found);
+    const auto town = static_cast<std::size_t>(places[towns]);
+    for (std::uint32_t road = all.first[town]; road < all.first[town + 1]; ++road, ++roads) {
+      const std::uint32_t place = to[roads] = all.to[road];
+      ways[roads] = all.ways[road];
+      // Written without a branch, which on a tangled table could not be predicted.
+      const bool is_new = number[place] == kUnreached;
+      places[found] = static_cast<int>(place);
+      number[place] = std::min(number[place], found);
+      found += is_new ? 1 : 0;
     }
-    first.push_back(static_cast<std::uint32_t>(to.size()));
-    if (i + 1 == within.back()) within.push_back(static_cast<std::uint32_t>(places.size()));
   }
-  towns = places.size();
-  std::iota(number.begin() + table.town_count(), number.end(), static_cast<std::uint32_t>(towns));
+  places.resize(towns);
+  first.resize(towns + 1);
+  to.resize(roads);
+  ways.resize(roads);
+  std::iota(number.begin() + table.town_count(), number.end(), found);
   for (std::uint32_t& place : to) place = number[place];
 }
 

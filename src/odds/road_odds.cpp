@@ -18,26 +18,36 @@ double sum_of(const std::vector<double>& values) {
   return std::accumulate(values.begin(), values.end(), 0.0);
 }
 
-// Elimination where it is cheap; else iteration; and where that stalls, whatever is affordable.
-std::vector<double> visits_from(const Journey& journey, const std::vector<double>& starting) {
+// So many towns are first reached in one move that no band could be narrow.
+bool is_tangled(const Journey& journey) {
+  return std::adjacent_find(journey.within.begin(), journey.within.end(),
+                            [](std::uint32_t a, std::uint32_t b) { return b - a > 500; }) !=
+         journey.within.end();
+}
+
+// Sweeps where roads are tangled, and elimination where they are local; then whatever is
+// affordable.
+Solver::Answer solve(const Journey& journey, const std::vector<double>& starting) {
+  if (is_tangled(journey)) {
+    if (auto visits = refined_visits(journey, starting, *sweeping_solver(journey))) return visits;
+  }
   Elimination elimination(journey);
   const auto can_eliminate = [&](double budget) {
     return elimination.multiplications() <= budget && elimination.numbers_stored() <= kMostStored;
   };
-  std::optional<std::vector<double>> visits;
-  if (!can_eliminate(1e7 + 2000 * static_cast<double>(journey.to.size()))) {
-    visits = refined_visits(journey, starting, *sweeping_solver(journey));
-    if (!visits && !can_eliminate(kMostSteps / 50))
-      visits = refined_visits(journey, starting, *bicgstab_solver(journey));
+  if (!can_eliminate(1e7 + 4000 * static_cast<double>(journey.to.size()))) {
+    if (auto visits = refined_visits(journey, starting, *bicgstab_solver(journey))) return visits;
   }
-  if (!visits) {
-    visits = can_eliminate(kMostSteps) ? elimination.visits(starting)
-                                       : refined_visits(journey, starting, *lu_solver(journey));
-  }
+  if (can_eliminate(kMostSteps)) return elimination.visits(starting);
+  return refined_visits(journey, starting, *lu_solver(journey));
+}
+
+std::vector<double> visits_from(const Journey& journey, const std::vector<double>& starting) {
+  Solver::Answer visits = solve(journey, starting);
   if (!visits || !std::isfinite(sum_of(*visits))) {
     throw Unsolved("a journey on these roads is too long for its odds to be worked out reliably");
   }
-  return *visits;
+  return *std::move(visits);
 }
 
 std::vector<double> visits_from_start(const Journey& journey) {

@@ -119,9 +119,8 @@ def race(title, contenders, rivals, least):
     times, answers = alternately(contenders)
     for name, seconds in times.items():
         apart = np.max(np.abs(np.divide(answers[name], answers["embattle"]) - 1))
-        print(
-            f"  {name:<16}{duration(seconds):>9}{seconds / times['embattle']:>9.1f}x   differs by {apart:.0e}"
-        )
+        ratio = seconds / times["embattle"]
+        print(f"  {name:<16}{duration(seconds):>9}{ratio:>9.1f}x   differs by {apart:.0e}")
         assert apart < 1e-8, f"{name} gives {answers[name]}, and embattle {answers['embattle']}"
     best = min(rivals, key=times.get)
     return verdict(f"times as fast as {best}", times[best] / times["embattle"], least)

@@ -23,6 +23,7 @@ Journey tangle(int faces) {
                                              {{faces / 2 + 1, faces}, stream.below(kTowns)}};
     roads.rows.emplace_back(row, roads.dice);
   }
+  roads.pack();
   return {roads, 0};
 }
 

@@ -90,7 +90,8 @@ def test_check_names_the_file_the_path_and_the_cause(command, tmp_path):
     path = tmp_path / "crossroads.toml"
     path.write_bytes(path.read_bytes().replace(b'"troop", commander', b'"trop", commander'))
     assert command("check", path.name, status=1).stderr == (
-        'error: crossroads.toml: sides[0].units[0].type: unknown type "trop"; did you mean "troop"?\n'
+        "error: crossroads.toml: sides[0].units[0].type: "
+        'unknown type "trop"; did you mean "troop"?\n'
     )
     report = json.loads(command("check", path.name, "--json", status=1).stdout)
     assert (report["ok"], report["path"]) == (False, "sides[0].units[0].type")

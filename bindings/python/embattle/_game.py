@@ -174,7 +174,7 @@ class Game(Moves):
         document = self._core.odds(
             asker,
             index,
-            # Anyone else is refused, and a wrong name must not get him a hint from this side's list.
+            # Anyone else is refused, and must get no hint from this side's list first.
             self._scenario._groups(index, reserves) if asker in (index, _core.UMPIRE) else None,
             _arguments.whole(turns, "turns", 1, _arguments.MOST_TURNS),
         )

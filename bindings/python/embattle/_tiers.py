@@ -27,7 +27,7 @@ def table(
         for index, town in enumerate(levels[tier]):
             if town in rows:
                 raise InputError(f'"{town}" is named twice', "towns")
-            # As in the printed table, two thirds of the dice go down two roads and a third down one.
+            # As in the printed table, two thirds of a die are two roads, and a third is one.
             ahead = _beside(levels[tier + 1], index, len(levels[tier]), 2 if chance > 0.5 else 1)
             if tier > 0:
                 back = _beside(levels[tier - 1], index, len(levels[tier]), 1)
