@@ -5,12 +5,10 @@ import json
 import os
 import secrets
 import shutil
-import tomllib
 from pathlib import Path
 from typing import Any, TypeAlias
 
 from embattle._errors import InputError
-from embattle._trees import to_json
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
@@ -52,23 +50,8 @@ def decode(data: bytes) -> str:
         raise InputError(f"line {line} is not UTF-8 text; save the file as UTF-8") from None
 
 
-def read_document(path: FilePath) -> bytes:
-    """A TOML or JSON file, told apart by its content, as JSON."""
-    text = decode(read_bytes(path))
-    if not text.strip():
-        raise InputError("the file is empty")
-    # JSON goes to the core as it stands, since Python would let a repeated key pass.
-    if text.lstrip().startswith("{") or Path(path).suffix.lower() == ".json":
-        return text.encode()
-    try:
-        tree = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"not valid TOML: {error}") from None
-    return to_json(tree)
-
-
 def parse(document: bytes) -> dict[str, Any]:
-    """What `read_document` gave, for a caller that must look inside before the core does."""
+    """A JSON document, for a caller that must look inside before the core does."""
 
     def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         table: dict[str, Any] = {}

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 from embattle import _arguments, _core, _files, _handouts, _tiers, _tuning
 from embattle._errors import blaming, notebook_extra
 from embattle._odds import RoadOdds
+from embattle._readers import road_tables
+from embattle._readers.remarks import Remarks
 from embattle._trees import to_json
 
 if TYPE_CHECKING:
@@ -21,7 +23,8 @@ if TYPE_CHECKING:
 class Roads:
     """A road table. It never changes; `load_roads` makes one."""
 
-    def __init__(self, core: _core.Roads) -> None:
+    def __init__(self, core: _core.Roads, notes: Sequence[str] = ()) -> None:
+        self._notes = tuple(notes)
         self._core = core
         self._town_count, entry_count, self._moves_per_turn = core.size()
         self._entries = tuple(core.name(self._town_count + i) for i in range(entry_count))
@@ -30,6 +33,11 @@ class Roads:
     def entries(self) -> tuple[str, ...]:
         """The entry towns, from the owner's left."""
         return self._entries
+
+    @property
+    def notes(self) -> list[str]:
+        """What had to be assumed in reading its file, such as the dice."""
+        return list(self._notes)
 
     @property
     def moves_per_turn(self) -> int:
@@ -162,14 +170,19 @@ def load_roads(
     dice: str | None = None,
     moves_per_turn: int | None = None,
     entries: Sequence[str | Mapping[str, Any]] | None = None,
+    sheet: str | None = None,
 ) -> Roads:
-    """Loads a road table from a dict, or a TOML or JSON file. The options override its own."""
+    """Loads a road table: a dict, or a TOML, JSON, CSV, xlsx, Markdown or pasted text file.
+
+    The options override its own. Where the file does not give the dice or the order of the
+    entries, the table's `notes` say what was assumed. `sheet` names one of a workbook's.
+    """
     given = {"dice": dice, "moves_per_turn": moves_per_turn, "entries": entries}
     options = {key: value for key, value in given.items() if value is not None}
     if isinstance(source, Mapping):
         return Roads(_core.Roads(to_json({**source, **options})))
+    remarks = Remarks()
     with blaming(str(source)):
-        document = _files.read_document(source)
-        if options:
-            document = to_json({**_files.parse(document), **options})
-        return Roads(_core.Roads(document))
+        core = _core.Roads(road_tables.read(source, options, sheet, remarks))
+    remarks.warn(str(source))
+    return Roads(core, remarks.notes)

@@ -12,6 +12,9 @@ from typing import Any
 from embattle import _arguments, _core, _files, _paths
 from embattle._errors import InputError, ScenarioWarning, blaming
 from embattle._odds import ReserveOdds
+from embattle._readers import contents
+from embattle._readers.named_files import compile_with_files
+from embattle._readers.remarks import Remarks
 from embattle._roads import Roads
 from embattle._trees import to_json
 
@@ -24,7 +27,8 @@ class Scenario:
     It holds both armies in full, so it is the umpire's.
     """
 
-    def __init__(self, core: _core.Scenario) -> None:
+    def __init__(self, core: _core.Scenario, notes: Iterable[str] = ()) -> None:
+        self._notes = tuple(notes)
         self._core = core
 
     @property
@@ -45,8 +49,13 @@ class Scenario:
         """A message for each key that is valid but has no effect."""
         return list(json.loads(self._core.warnings()))
 
+    @property
+    def notes(self) -> list[str]:
+        """What had to be assumed in reading its files, such as a road table's dice."""
+        return list(self._notes)
+
     def to_dict(self) -> dict[str, Any]:
-        """The document that it was loaded from, which loads again."""
+        """The document that it was loaded from, with any files folded in. It loads again."""
         return dict(json.loads(self._core.json()))
 
     def replace(self, changes: Mapping[str, object]) -> Scenario:
@@ -135,19 +144,29 @@ def locate(source: _files.FilePath) -> Path:
 def load(source: _files.FilePath | Mapping[str, Any]) -> Scenario:
     """Loads a scenario: a bundled one by name, a TOML or JSON file, or a dict.
 
+    A side's units or roads may name a file, relative to the scenario's own or, for a dict, to
+    the current folder.
+
     Raises InputError, naming the file, the key's path and the cause. A key that has no effect
     gets a ScenarioWarning.
     """
+    remarks = Remarks()
+    scenario, _ = read(source, remarks)
+    remarks.warn("" if isinstance(source, Mapping) else str(source))
+    return scenario
+
+
+def read(source: _files.FilePath | Mapping[str, Any], remarks: Remarks) -> tuple[Scenario, bytes]:
+    """A scenario, and its self-contained document with the keys in its author's order."""
     if isinstance(source, Mapping):
-        file = ""
-        scenario = _compiled(to_json(source))
+        core, document = compile_with_files(to_json(source), Path(), remarks)
     elif isinstance(source, str | os.PathLike):
-        file = str(source)
         path = locate(source)
-        with blaming(file):
-            scenario = _compiled(_files.read_document(path))
+        with blaming(str(source)):
+            document = contents.document(path, remarks)
+            core, document = compile_with_files(document, path.parent, remarks)
     else:
         raise InputError(f"expected a name, a path or a dict, not {type(source).__name__}")
-    for message in scenario.warnings:
-        warnings.warn(f"{file}: {message}" if file else message, ScenarioWarning, stacklevel=2)
-    return scenario
+    scenario = Scenario(core, remarks.notes)
+    remarks.doubts += scenario.warnings
+    return scenario, document

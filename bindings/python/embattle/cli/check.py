@@ -2,50 +2,67 @@
 
 import warnings
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import embattle as eb
+from embattle._readers.remarks import listed
 from embattle.cli import options
 
 
 def check(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="A scenario, a road table or a save.")
+        str,
+        typer.Argument(metavar="FILE", help="A scenario, a road table, an army list or a save."),
     ],
+    dice: options.DiceOption = None,
+    entries: options.EntriesOption = None,
+    moves_per_turn: options.MovesOption = None,
+    sheet: options.SheetOption = None,
     json: options.JsonOption = False,
 ) -> None:
     """Check that a file can be used, and say what it holds or what is wrong.
 
     Example: embattle check my-battle.toml
     """
+    table = options.table_options(dice, entries, moves_per_turn, sheet)
     if not json:
-        print(f"{file}: {_summary(file)}")
+        summary, notes = _summary(file, table)
+        options.print_notes(file, notes)
+        print(f"{file}: {summary}")
         return
     try:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always")
-            summary = _summary(file)
+            summary, notes = _summary(file, table)
     except eb.InputError as error:
         options.print_json({"ok": False, "file": file, "path": error.path, "cause": error.cause})
         raise typer.Exit(1) from None
-    notes = [str(warning.message) for warning in caught]
-    options.print_json({"ok": True, "file": file, "summary": summary, "warnings": notes})
+    doubts = [str(warning.message) for warning in caught]
+    options.print_json(
+        {"ok": True, "file": file, "summary": summary, "warnings": doubts, "notes": notes}
+    )
 
 
-def _summary(file: str) -> str:
-    match options.kind_of(file):
+def _summary(file: str, table: dict[str, Any]) -> tuple[str, list[str]]:
+    match options.kind_with(file, table):
         case "roads":
-            roads = eb.load_roads(file)
+            roads = eb.load_roads(file, **table)
             entries = ", ".join(roads.entries)
             towns = f"{len(roads.towns)} towns on a {roads.dice}"
-            return f"a good road table: {towns}, leading to {entries}"
+            return f"a good road table: {towns}, leading to {entries}", roads.notes
+        case "army":
+            army = eb.load_army(file, **table)
+            summary = f"a good army list: {len(army.units)} units, {army.points} points"
+            if untyped := [unit["name"] for unit in army.units if "type" not in unit]:
+                summary += f"; a scenario must give a type to {listed(untyped)}"
+            return summary, army.notes
         case "save":
             view = (game := eb.Game.restore(Path(file))).view(eb.PUBLIC)
             stage = "the set-up" if view["phase"] == "setup" else f"turn {view['turn']}"
-            return f"a good save of {game.scenario.name}, in {stage}"
+            return f"a good save of {game.scenario.name}, in {stage}", []
     scenario = eb.load(file)
     sides = [unit["side"] for unit in eb.Game(scenario, seed=0).view(eb.UMPIRE)["units"]]
     armies = " and ".join(f"{side} ({sides.count(side)})" for side in scenario.sides)
-    return f"a good scenario: {scenario.name}, with the units of {armies}"
+    return f"a good scenario: {scenario.name}, with the units of {armies}", scenario.notes

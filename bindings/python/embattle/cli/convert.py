@@ -8,29 +8,48 @@ import tomli_w
 import typer
 
 import embattle as eb
-from embattle import _files
-from embattle._scenario import locate
+from embattle import _core, _files, _scenario
+from embattle._errors import blaming
+from embattle._readers import army_lists, road_tables
+from embattle._readers.remarks import Remarks
 from embattle.cli import options
+
+_NEVER_WRITTEN = (".csv", ".tsv", ".xlsx", ".md", ".ros", ".rosz")
 
 
 def convert(
-    scenario: options.ScenarioArgument,
+    scenario: Annotated[
+        str, typer.Argument(metavar="SCENARIO", help="A scenario, a road table or an army list.")
+    ],
     output: Annotated[
         Path | None,
         typer.Argument(metavar="[OUTPUT]", help="A .json or .toml file; else JSON is printed."),
     ] = None,
+    to: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="The same as OUTPUT.")
+    ] = None,
+    dice: options.DiceOption = None,
+    entries: options.EntriesOption = None,
+    moves_per_turn: options.MovesOption = None,
+    sheet: options.SheetOption = None,
 ) -> None:
-    """Write a scenario or a road table as the JSON that C hosts load, or as TOML.
+    """Write a scenario as the JSON that C hosts load, or as TOML.
+
+    The army lists and road tables that it names are folded in. Either may be converted alone.
 
     Example: embattle convert my-battle.toml my-battle.json
     """
-    path = locate(scenario)
+    if output and to:
+        raise typer.BadParameter("give OUTPUT or --output, not both")
+    output = output or to
+    if output and output.exists() and output.suffix.lower() in _NEVER_WRITTEN:
+        raise eb.InputError("this would write over a table or a list", file=str(output))
+    path = _scenario.locate(scenario)
     if output and output.exists() and path.exists() and output.samefile(path):
         raise eb.InputError(
             "converting a file onto itself would lose its comments", file=str(output)
         )
-    (eb.load_roads if options.kind_of(scenario) == "roads" else eb.load)(scenario)
-    tree = _files.parse(_files.read_document(path))  # in its author's order
+    tree = _tree(scenario, options.table_options(dice, entries, moves_per_turn, sheet))
     if output and output.suffix.lower() == ".toml":
         text = _toml(tree)
     else:
@@ -39,6 +58,25 @@ def convert(
         _files.write_whole(output, text)
     else:
         print(text, end="")
+
+
+def _tree(source: str, table: dict[str, Any]) -> dict[str, Any]:
+    """In its author's order, which the core's own document would lose."""
+    kind = options.kind_with(source, table)
+    remarks = Remarks()
+    with blaming(source):
+        if kind == "army":
+            tree = {"units": army_lists.as_dicts(army_lists.read(source, table, remarks))}
+        elif kind == "roads":
+            sheet = table.pop("sheet", None)
+            document = road_tables.read(source, table, sheet, remarks)
+            _core.Roads(document)
+            tree = _files.parse(document)
+        else:
+            tree = _files.parse(_scenario.read(source, remarks)[1])
+    options.print_notes(source, remarks.notes)
+    remarks.warn(source)
+    return tree
 
 
 def _toml(tree: dict[str, Any]) -> str:

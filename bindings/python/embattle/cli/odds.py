@@ -33,6 +33,10 @@ def odds(
             metavar="NAME", help="For a road table: start here, not in its starts. Repeat it."
         ),
     ] = None,
+    dice: options.DiceOption = None,
+    entries: options.EntriesOption = None,
+    moves_per_turn: options.MovesOption = None,
+    sheet: options.SheetOption = None,
     plot: options.PlotOption = None,
     json: options.JsonOption = False,
 ) -> None:
@@ -40,11 +44,12 @@ def odds(
 
     Example: embattle odds portville --turns 6
     """
-    kind = options.kind_of(source)
+    table = options.table_options(dice, entries, moves_per_turn, sheet)
+    kind = options.kind_with(source, table)
     if kind == "roads":
         if side or reserve:
             raise typer.BadParameter("a road table has no sides", param_hint="--side")
-        roads = eb.load_roads(source)
+        roads = options.roads_from(source, table)
         journeys = [roads.odds(name, turns=turns) for name in dict.fromkeys(town or roads.starts)]
         if json:
             options.print_json({"towns": {one.town: one.to_dict() for one in journeys}})
@@ -58,7 +63,7 @@ def odds(
     if reserve and not side:
         raise typer.BadParameter("say whose with --side", param_hint="--reserve")
     game = eb.Game.restore(Path(source)) if kind == "save" else None
-    scenario = game.scenario if game else eb.load(source)
+    scenario = game.scenario if game else options.scenario_from(source)
     sides = [
         game.odds(eb.UMPIRE, side=name, turns=turns, reserves=reserve)
         if game

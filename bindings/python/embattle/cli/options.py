@@ -1,14 +1,19 @@
 """The arguments that several subcommands share, and what they stand for."""
 
 import json
+import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 import embattle as eb
 from embattle import _arguments, _files
 from embattle._errors import blaming
+from embattle._readers import army_sheets, contents, road_layouts, road_tables
+from embattle._readers.remarks import Remarks
+from embattle._readers.sheets import choose
 from embattle._scenario import locate
 
 ScenarioArgument = Annotated[
@@ -23,6 +28,21 @@ SeedOption = Annotated[
 ]
 PlotOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Also draw them, as PNG, SVG or PDF.")
+]
+DiceOption = Annotated[
+    str | None,
+    typer.Option("--dice", metavar="DICE", help="A road table's dice, if not as its bands imply."),
+]
+EntriesOption = Annotated[
+    str | None,
+    typer.Option(metavar="A,B,C", help="A road table's entries, from the owner's left."),
+]
+MovesOption = Annotated[
+    int | None,
+    typer.Option(min=1, max=100, metavar="N", help="A road table's moves in a turn; else 2."),
+]
+SheetOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Which sheet of a workbook to read.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
 
@@ -46,15 +66,73 @@ def viewer_named(scenario: eb.Scenario, name: str) -> eb.Viewer:
     return onlookers.get(name, name)
 
 
-def kind_of(source: str) -> Literal["scenario", "roads", "save"]:
-    """What a file holds, going by its keys."""
+def kind_of(source: str) -> Literal["scenario", "roads", "army", "save"]:
+    """What a file holds, going by its keys or its header."""
     path = locate(source)
     with blaming(source):
-        document = _files.read_document(path)
+        content = contents.read(path, Remarks())
+        if isinstance(content, contents.Xml):
+            return "army"
+        if isinstance(content, list):
+            armies = [layout for sheet in content if (layout := army_sheets.find(sheet))]
+            if any(layout.is_plainly_an_army for layout in armies):
+                return "army"
+            if any(map(road_layouts.find, content)):
+                return "roads"
+            if armies:
+                return "army"
+            raise eb.InputError(
+                "this is not TOML or JSON, and no table was found in it: "
+                f"{road_tables.EXPECTED}; {army_sheets.EXPECTED}"
+            )
     try:
-        keys = _files.parse(document).keys()
-    except eb.InputError:  # the core will say what is wrong, and where
-        keys = {key: 0 for key in ("log", "towns") if f'\n"{key}":'.encode() in document}.keys()
+        keys = set(_files.parse(content))
+    except eb.InputError:  # its reader will say what is wrong, and where
+        keys = {key for key in ("log", "towns") if f'\n"{key}":'.encode() in content}
+        keys |= {"roster"} if b'"roster"' in content[:40] else set()
     if "log" in keys:
         return "save"
+    if "sides" not in keys and keys & {"roster", "forces"}:
+        return "army"
     return "roads" if keys & {"towns", "entries"} else "scenario"
+
+
+def table_options(
+    dice: str | None, entries: str | None, moves_per_turn: int | None, sheet: str | None
+) -> dict[str, Any]:
+    """Those that were given, as `load_roads` takes them."""
+    names = None if entries is None else [name.strip() for name in entries.split(",")]
+    given = {"dice": dice, "entries": names, "moves_per_turn": moves_per_turn, "sheet": sheet}
+    return {key: value for key, value in given.items() if value is not None}
+
+
+def kind_with(source: str, table: dict[str, Any]) -> str:
+    """As `kind_of`, and refuses options that such a file has no use for."""
+    kind: str = kind_of(source)
+    if kind == "army" and "sheet" in table:  # one workbook may hold both
+        with blaming(source):
+            content = contents.read(source, Remarks())
+            if isinstance(content, list) and choose(content, table["sheet"], road_layouts.find):
+                kind = "roads"
+    for key in table:
+        if kind != "roads" and (kind, key) != ("army", "sheet"):
+            hint = "--" + key.replace("_", "-")
+            raise typer.BadParameter("it is for a road table in a file of its own", param_hint=hint)
+    return kind
+
+
+def print_notes(source: str, notes: Iterable[str]) -> None:
+    for note in notes:
+        print(f"note: {source}: {note}", file=sys.stderr)
+
+
+def roads_from(source: str, table: dict[str, Any]) -> eb.Roads:
+    roads = eb.load_roads(source, **table)
+    print_notes(source, roads.notes)
+    return roads
+
+
+def scenario_from(source: str) -> eb.Scenario:
+    scenario = eb.load(source)
+    print_notes(source, scenario.notes)
+    return scenario

@@ -1,7 +1,7 @@
 """`embattle tune`"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
@@ -56,6 +56,10 @@ def tune(
     side: Annotated[
         str | None, typer.Option(metavar="NAME", help="Whose table, if both have one.")
     ] = None,
+    dice: options.DiceOption = None,
+    entries: options.EntriesOption = None,
+    moves_per_turn: options.MovesOption = None,
+    sheet: options.SheetOption = None,
     markdown: Annotated[
         bool, typer.Option("--markdown", help="Print a handout instead of TOML.")
     ] = False,
@@ -80,7 +84,8 @@ def tune(
         name.strip(): _chance(share)
         for name, _, share in (one.rpartition("=") for one in entry or [])
     }
-    tuning = _roads_in(source, side).tune(
+    table = options.table_options(dice, entries, moves_per_turn, sheet)
+    tuning = _roads_in(source, side, table).tune(
         chance=chance,
         turn=turn,
         mean_moves=mean_moves,
@@ -112,10 +117,10 @@ def tune(
         print(text, end="")
 
 
-def _roads_in(source: str, side: str | None) -> eb.Roads:
-    if options.kind_of(source) == "roads":
-        return eb.load_roads(source)
-    scenario = eb.load(source)
+def _roads_in(source: str, side: str | None, table: dict[str, Any]) -> eb.Roads:
+    if options.kind_with(source, table) == "roads":
+        return options.roads_from(source, table)
+    scenario = options.scenario_from(source)
     names = [options.side_named(scenario, side)] if side else scenario.sides
     tables = [roads for name in names if (roads := scenario.roads(name))]
     if not tables:

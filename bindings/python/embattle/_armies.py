@@ -1,0 +1,60 @@
+"""Army lists, from the files that gamers keep them in."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from embattle import _files
+from embattle._errors import blaming
+from embattle._readers import army_lists, cells
+from embattle._readers.remarks import Remarks
+
+
+@dataclass(frozen=True)
+class Army:
+    """An army list; `load_army` makes one.
+
+    `units` has a dict for each unit, ready for a side's `units`. `name` is the list's own title,
+    if it has one, and `notes` say what had to be assumed.
+    """
+
+    units: list[dict[str, Any]]
+    name: str = field(default="", compare=False)
+    notes: list[str] = field(default_factory=list, compare=False)
+
+    @property
+    def points(self) -> float:
+        """The sum of the points that the list gives."""
+        return cells.plain(sum(unit.get("points", 0) for unit in self.units))
+
+    def __repr__(self) -> str:
+        return f"<Army {self.name!r}: {len(self.units)} units, {self.points} points>"
+
+
+def load_army(
+    source: _files.FilePath,
+    *,
+    type: str | None = None,
+    types: Mapping[str, str] | None = None,
+    base: object = None,
+    bases: Mapping[str, object] | None = None,
+    commander: str | None = None,
+    sheet: str | None = None,
+) -> Army:
+    """Loads an army list: CSV and its kin, xlsx, BattleScribe's .ros or .rosz, or New Recruit JSON.
+
+    `type` and `base` are for the units that have none. `types` and `bases` override the list, by
+    a unit's name, its type or a roster's category. A base is as in a scenario, or text such as
+    "32mm". `commander` names that unit, and `sheet` one of a workbook's.
+
+    Raises InputError, naming the file, the line and the cause. What may be a mistake, such as a
+    total that disagrees with the units, gets a ScenarioWarning.
+    """
+    options = dict(
+        zip(army_lists.OPTIONS, (type, types, base, bases, commander, sheet), strict=True)
+    )
+    remarks = Remarks()
+    with blaming(str(source)):
+        muster = army_lists.read(source, options, remarks)
+    remarks.warn(str(source))
+    return Army(army_lists.as_dicts(muster), muster.name, remarks.notes)

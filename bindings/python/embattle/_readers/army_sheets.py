@@ -1,0 +1,221 @@
+"""An army list kept in a spreadsheet."""
+
+import difflib
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from embattle._errors import InputError
+from embattle._readers import cells, lengths
+from embattle._readers.musters import MOST_UNITS, Listed, Muster
+from embattle._readers.remarks import Remarks
+from embattle._readers.sheets import Row, Sheet, at
+
+# Where two columns could mean the same, the earlier word wins.
+_HEADINGS = {
+    "name": "name unitname unit units regiment squad",
+    "type": "type unittype trooptype kind",
+    "count": "count qty quantity number num copies amount",
+    "group": "group commandgroup brigade formation",
+    "points": "points pts point pt pointseach ptseach pointsperunit pointscost pointcost "
+    "pointsvalue pointvalue unitpoints unitcost",
+    "total": "total totalpoints totalpts pointstotal totalcost linetotal subtotal",
+    "cost": "deploymentcost deploymentpoints cost",
+    "base": "base basesize bases basing",
+    "commander": "commander iscommander general warlord cinc",
+    "static": "static",
+    "class": "class",
+    "move": "move movement",
+}
+_MEANINGS = {word: meaning for meaning, words in _HEADINGS.items() for word in words.split()}
+_BUILT_IN_TYPES = ("battery", "battalion", "troop", "company")
+
+EXPECTED = "an army list has a header with Name or Unit, and any of Type, Count, Points and Base"
+
+
+@dataclass(frozen=True)
+class Layout:
+    above: list[Row]
+    header: Row
+    body: list[Row]
+
+    @property
+    def is_plainly_an_army(self) -> bool:
+        return len(_meanings_in(self.header)) > 1
+
+
+def _word(cell: str) -> str:
+    return cells.heading(re.sub(r"(?i)[ _](in )?(mm|cm|in|inches)$", "", cell))
+
+
+def _meanings_in(row: Row) -> set[str]:
+    return {_MEANINGS[word] for word in map(_word, row.filled) if word in _MEANINGS}
+
+
+def find(sheet: Sheet) -> Layout | None:
+    """The header is the first row that names the most columns."""
+    headers = {
+        index: (len(meanings), len(row.filled))
+        for index, row in enumerate([] if sheet.by_words else sheet.rows[:100])
+        if "name" in (meanings := _meanings_in(row))
+    }
+    if not headers:
+        return None
+    best = max(headers, key=lambda index: headers[index])
+    # A list in sections has a header for each, and the first may be the narrower.
+    index = min([best, *(index for index, (known, _) in headers.items() if known > 1)])
+    return Layout(sheet.rows[:index], sheet.rows[index], sheet.rows[index + 1 :])
+
+
+def read(layout: Layout, remarks: Remarks) -> Muster:
+    columns = _Columns(layout.header, layout.body, remarks)
+    rows = [row for row in layout.body if not cells.is_comment(row.filled[0])]
+    fewest = min((len(row.filled) for row in rows if columns.is_unit(row)), default=0)
+    title = next((row.filled[0] for row in layout.above if len(row.filled) == 1), "")
+    muster = Muster("" if cells.is_comment(title) else title, [])
+    totals = []
+    for row in rows:
+        with at(row.place):
+            if {"name"} < _meanings_in(row) and all(_word(c) in _MEANINGS for c in row.filled[:2]):
+                columns = _Columns(row, layout.body, remarks)
+            elif columns.is_total(row):
+                totals.append((row.place, columns.stated_total(row)))
+            elif columns.is_units_row(row):
+                columns.take_units(row)
+            elif len(row.filled) == 1 and fewest > 2 and "quot" not in row.fault:
+                remarks.doubts.append(
+                    f'{row.place}: "{row.filled[0]}" stands alone, so it is taken for a heading; '
+                    "if it is a unit, fill in its row"
+                )
+            else:
+                muster.units.append(columns.unit(row))
+    if not muster.units:
+        raise InputError("there are no units under this header", layout.header.place)
+    _spell_alike(muster.units)
+    _check_totals(muster, [(place, sum_) for place, sum_ in totals if sum_ is not None], remarks)
+    return muster
+
+
+class _Columns:
+    """What a header says of the rows under it."""
+
+    def __init__(self, header: Row, body: list[Row], remarks: Remarks) -> None:
+        self._header = header
+        self._remarks = remarks
+        self._at: dict[str, int] = {}
+        words = list(map(_word, header.cells))
+        for word, meaning in _MEANINGS.items():
+            if words.count(word) > 1:
+                raise InputError(f'two columns are called "{word}"; rename one', header.place)
+            if word in words:
+                self._at.setdefault(meaning, words.index(word))
+        if "cost" in words and "points" not in self._at:
+            self._at["points"] = words.index("cost")
+            self._at = {k: c for k, c in self._at.items() if (k, words[c]) != ("cost", "cost")}
+            remarks.notes.append('"Cost" is read as points; a "Deployment cost" would be the cost')
+        for column, word in enumerate(words):
+            if word and column not in self._at.values():
+                self._pass_over(header[column], word)
+        self._units = {key: lengths.unit_in(header[column]) for key, column in self._at.items()}
+        self._mark = cells.decimal_mark(
+            self._cell(row, key) for row in body for key in ("points", "total")
+        )
+
+    def _pass_over(self, name: str, word: str) -> None:
+        missing = [known for known, meaning in _MEANINGS.items() if meaning not in self._at]
+        message = f'the column "{name}" is not read'
+        if word in _MEANINGS:
+            other = self._header[self._at[_MEANINGS[word]]]
+            self._remarks.doubts.append(f'{self._header.place}: {message}, as "{other}" is')
+        elif near := difflib.get_close_matches(word, missing, n=1, cutoff=0.75):
+            meant = _MEANINGS[near[0]]
+            self._remarks.doubts.append(f'{self._header.place}: {message}; did you mean "{meant}"?')
+        else:
+            self._remarks.notes.append(message)
+
+    def _cell(self, row: Row, key: str) -> str:
+        return row[self._at[key]] if key in self._at else ""
+
+    def _number(self, row: Row, key: str) -> int | float:
+        cell = cells.sound(self._cell(row, key))
+        cell = re.sub(
+            r"(?i)^[x×] ?| ?[x×]$" if key == "count" else r"(?i) ?(pts?|points?)\.?$", "", cell
+        )
+        return cells.number(cell, key, self._mark)
+
+    def is_total(self, row: Row) -> bool:
+        name = self._cell(row, "name")
+        if cells.is_total(name or row.filled[0]):
+            return True
+        untyped = not self._cell(row, "type") and not self._cell(row, "base")
+        labelled = re.search(r"(?i)\b(sub-?)?total:?$|^total( for|:) ?", name or row.filled[0])
+        return untyped and bool(labelled or (not name and any(map(cells.is_total, row.filled))))
+
+    def is_units_row(self, row: Row) -> bool:
+        units = ("mm", "cm", "in", "inches", "pts", "points")
+        return all(cells.folded(cell).strip("()[]") in units for cell in row.filled)
+
+    def is_unit(self, row: Row) -> bool:
+        return len(row.filled) > 1 and not self.is_total(row) and not self.is_units_row(row)
+
+    def take_units(self, row: Row) -> None:
+        for key, column in self._at.items():
+            self._units[key] = lengths.unit_in(row[column]) or self._units[key]
+
+    def stated_total(self, row: Row) -> float | None:
+        try:
+            return self._number(row, "total" if "total" in self._at else "points")
+        except InputError:  # it serves only as a check
+            return None
+
+    def unit(self, row: Row) -> Listed:
+        row.check_under(self._header)
+        given = {key: cells.sound(row[column]) for key, column in self._at.items() if row[column]}
+        if "name" not in given:
+            raise InputError('this row has no name; give it one, or if it is a sum, write "Total"')
+        count = self._number(row, "count") if "count" in given else 1
+        if not isinstance(count, int) or not 1 <= count <= MOST_UNITS:
+            raise InputError(f'expected a count from 1 to {MOST_UNITS}, not "{given["count"]}"')
+        keys: dict[str, Any] = {key: given[key] for key in ("type", "group") if key in given}
+        if "class" in given:
+            keys["class"] = re.sub(r"[ -]", "_", cells.folded(given["class"]))
+        keys |= {key: self._number(row, key) for key in ("points", "cost") if key in given}
+        if "total" in given:
+            total = self._number(row, "total")
+            each = keys.setdefault("points", cells.plain(total / count))
+            if abs(each * count - total) > 0.01:
+                doubt = f"{row.place}: {count} at {each} points do not make {total}"
+                self._remarks.doubts.append(doubt)
+        elif "points" in self._at and "points" not in given:
+            self._remarks.notes.append(
+                f'{row.place}: "{given["name"]}" has only its type\'s points'
+            )
+        if "base" in given:
+            keys["base"] = lengths.base(given["base"], self._units["base"])
+        if "move" in given:
+            keys["move"] = lengths.length(given["move"], self._units["move"])
+        for key in ("commander", "static"):
+            if cells.flag(given.get(key, ""), key):
+                keys[key] = True
+        return Listed(given["name"], row.place, keys, count)
+
+
+def _spell_alike(units: list[Listed]) -> None:
+    for key in ("type", "group"):
+        having = [unit.keys for unit in units if key in unit.keys]
+        usual = cells.usual_spellings(keys[key] for keys in having)
+        for keys in having:
+            word = cells.folded(keys[key]).rstrip(".")
+            keys[key] = word if key == "type" and word in _BUILT_IN_TYPES else usual[keys[key]]
+
+
+def _check_totals(muster: Muster, totals: list[tuple[str, float]], remarks: Remarks) -> None:
+    if not totals:
+        return
+    place, stated = totals[-1]
+    if min(abs(muster.points - sum_) for sum_ in (stated, sum(t for _, t in totals))) < 0.01:
+        return
+    doubt = f"{place}: the total is {stated}, but the units add up to {cells.plain(muster.points)}"
+    if abs(sum(unit.keys.get("points", 0) for unit in muster.units) - stated) < 0.01:
+        doubt += '; points are read as for each unit, so if they are for the row, head them "Total"'
+    remarks.doubts.append(doubt)

@@ -1,0 +1,72 @@
+"""Opening a file by what is in it, whatever it is called."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+from embattle import _files
+from embattle._errors import InputError
+from embattle._readers import archives, encodings, text_sheets, workbooks
+from embattle._readers.remarks import Remarks
+from embattle._readers.sheets import Sheet
+from embattle._trees import to_json
+
+_TOML_LINE = re.compile(r"""^ *(?!sep=)[\w."'$-]+ *= *[\w"'[{]|^\[\[[\w.]+]]""", re.M | re.I)
+_FENCED = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.S)
+
+
+@dataclass(frozen=True)
+class Xml:
+    data: bytes
+
+
+def read(path: _files.FilePath, remarks: Remarks) -> bytes | Xml | list[Sheet]:
+    """A TOML or JSON document as JSON; or XML; or the sheets of a table."""
+    data = _files.read_bytes(path)
+    if archives.is_archive(data):
+        members = archives.unpacked(data)
+        if "xl/workbook.xml" in members:
+            return workbooks.sheets_in(members)
+        data = _only_member(members)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        raise InputError("is an old or locked Office file; save it as xlsx or CSV")
+    if re.match(rb"<\?xml[^>\0]*encoding=.(?!utf)", data, re.IGNORECASE):
+        return Xml(data)  # it names its own encoding
+    text = encodings.text_of(data, remarks)
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
+    if not text.strip():
+        raise InputError("the file is empty")
+    if re.match(r"\s*<(\?xml|!DOCTYPE|(\w+:)?roster\b)", text):
+        return Xml(re.sub(r"^<\?xml[^>]*>", "", text.lstrip()).encode())
+    suffix = Path(path).suffix.lower()
+    # JSON goes to the core as it stands, since Python would let a repeated key pass.
+    if text.lstrip().startswith("{") or (suffix == ".json" and text.lstrip()[0] in '["/'):
+        return text.encode()
+    try:
+        tree = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        if suffix == ".toml" or len(_TOML_LINE.findall(text)) > 1:
+            raise InputError(f"not valid TOML: {error}") from None
+        return text_sheets.splittings(text)
+    return to_json(tree)
+
+
+def document(path: _files.FilePath, remarks: Remarks) -> bytes:
+    """A file that must be TOML or JSON, as JSON."""
+    content = read(path, remarks)
+    if not isinstance(content, bytes):
+        raise InputError(
+            "expected a scenario, in TOML or JSON; an army list or a road table is used by "
+            'naming it in one, as in units = "army.csv"'
+        )
+    return content
+
+
+def _only_member(members: dict[str, bytes]) -> bytes:
+    names = [name for name in members if not name.startswith(("__MACOSX/", "."))]
+    names = [name for name in names if name.lower().endswith(".ros")] or names
+    if len(names) != 1:
+        raise InputError("this archive is neither an xlsx workbook nor one zipped roster")
+    return members[names[0]]
