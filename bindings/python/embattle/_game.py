@@ -81,6 +81,12 @@ class Game(Moves):
         """The map, as the viewer knows it."""
         return self._core.svg(self._viewer(viewer))
 
+    def html(self, viewer: Viewer) -> str:
+        """The briefing: one self-contained page, which holds only what the viewer knows."""
+        from embattle._briefing import page  # it plays games of its own, so it imports this module
+
+        return page(self, viewer)
+
     def check(self, actor: Viewer, action: Mapping[str, Any]) -> Refusal | None:
         """None if the action is legal, or else why not. Nothing changes."""
         try:

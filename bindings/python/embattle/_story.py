@@ -38,14 +38,15 @@ def tell(events: Iterable[_Event], *, width: int = 100) -> str:
 def chapters(events: Iterable[_Event]) -> list[tuple[str, list[str]]]:
     """Each heading with its sentences."""
     listed = list(events)
-    headed = zip(_headings(listed), listed, strict=True)
+    headed = zip(headings(listed), listed, strict=True)
     return [
         (heading, sentences([event for _, event in pairs]) or ["Nothing arrives."])
         for heading, pairs in itertools.groupby(headed, key=lambda pair: pair[0])
     ]
 
 
-def _headings(events: Sequence[_Event]) -> Iterable[str]:
+def headings(events: Sequence[_Event]) -> Iterable[str]:
+    """The heading that each event comes under."""
     heading, rounds, fighting = "Edges", 0, False
     for event, following in itertools.zip_longest(events, events[1:]):
         kind, purpose = event["event"], event.get("purpose")

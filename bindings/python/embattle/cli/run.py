@@ -32,6 +32,10 @@ def run(
             metavar="FILE", help="Where the map goes; else here, named after the scenario."
         ),
     ] = None,
+    html: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Also write that viewer's briefing, as one web page."),
+    ] = None,
     json: options.JsonOption = False,
 ) -> None:
     """Let bots set a scenario up, tell the story, and write the map.
@@ -43,12 +47,16 @@ def run(
     game = _open(scenario, seed)
     viewer = options.viewer_named(game.scenario, view)
     path = svg or _default_map(scenario, viewer)
+    if html and html.resolve() in (path.resolve(), Path(scenario).resolve()):
+        raise typer.BadParameter("the briefing needs a file of its own", param_hint="--html")
     stuck = None
     try:
         game.autoplay(bot=bot, turns=turns)
     except eb.RuleError as error:  # the story and the map show how the table came to be full
         stuck = error
     _files.write_whole(path, game.svg(viewer))
+    if html:
+        _files.write_whole(html, game.html(viewer))
 
     # The seed would give away every secret.
     shown_seed = str(game.seed) if viewer is eb.UMPIRE else None
@@ -58,6 +66,7 @@ def run(
                 "scenario": game.scenario.name,
                 "seed": shown_seed,
                 "svg": str(path),
+                "html": str(html) if html else None,
                 "events": game.events(viewer),
                 "view": game.view(viewer),
             }
@@ -67,6 +76,8 @@ def run(
         if viewer is eb.UMPIRE and game.scenario.description:
             print(textwrap.fill(game.scenario.description, 100))
         print(f"\n{_story.tell(game.events(viewer))}\n\nThe map is in {path}")
+        if html:
+            print(f"The briefing is in {html}")
     if stuck:
         raise (
             stuck

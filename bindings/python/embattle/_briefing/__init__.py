@@ -1,0 +1,71 @@
+"""The briefing: one self-contained web page for one viewer.
+
+Everything on it comes from that viewer's own view, events, maps and odds, so there is no secret
+to take out afterwards.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib import resources
+from typing import Any
+
+import jinja2
+from markupsafe import Markup
+
+from embattle._briefing import sheets, steps
+from embattle._briefing.tape import Tape
+from embattle._game import Game
+from embattle._viewers import PUBLIC, UMPIRE, Viewer
+
+
+def page(game: Game, viewer: Viewer) -> str:
+    view = game.view(viewer)
+    tape = Tape.of(game.scenario)
+    taken = steps.replay(game, viewer)
+    return _template().render(
+        name=game.scenario.name,
+        reader="the umpire" if viewer is UMPIRE else "both sides" if viewer is PUBLIC else viewer,
+        # Its author may have written either side's plans into it.
+        description=game.scenario.description if viewer is UMPIRE else "",
+        secret=viewer is not PUBLIC,
+        facts=sheets.facts(view, tape),
+        sheets=sheets.for_viewer(game, viewer, tape),
+        steps=taken,
+        map=Markup(taken[-1].map),
+        maps=_as_script(_packed([step.map for step in taken])),
+    )
+
+
+@cache
+def _template() -> jinja2.Template:
+    source = resources.files(__name__).joinpath("page.html").read_text(encoding="utf-8")
+    return jinja2.Environment(
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    ).from_string(source)
+
+
+def _packed(maps: Sequence[str]) -> dict[str, Any]:
+    """Each line once, and each map as runs of lines: one map is much like the last."""
+    numbers: dict[str, int] = {}
+    packed = []
+    for svg in maps:
+        runs: list[list[int]] = []
+        for line in svg.split("\n"):
+            number = numbers.setdefault(line, len(numbers))
+            if runs and runs[-1][1] == number:
+                runs[-1][1] += 1
+            else:
+                runs.append([number, number + 1])
+        packed.append(runs)
+    return {"lines": list(numbers), "maps": packed}
+
+
+def _as_script(tree: object) -> Markup:
+    """JSON that cannot end its script element. Escaping every bracket would double its size."""
+    text = json.dumps(tree, ensure_ascii=False, separators=(",", ":"))
+    return Markup(text.replace("</", "<\\/").replace("<!", "\\u003c!"))

@@ -1,0 +1,160 @@
+"""The briefing's tables, as plain text."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from embattle import _handouts
+from embattle._briefing.tape import Tape, bearing, figure
+from embattle._documents import BlindView, GroupView, UnitView, View
+from embattle._errors import Error
+from embattle._game import Game
+from embattle._handouts import Rows, percent
+from embattle._viewers import UMPIRE, Viewer
+
+_TURNS_AHEAD = 8
+_MODES = {"hidden": "hidden", "dug_in": "dug in"}
+_STATUSES = {"unplaced": "not yet placed", "set_aside": "set aside"}
+_ENTRIES = {"edge": "own edge", "left": "left flank", "right": "right flank"}
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """A table under its title. The first row is the header."""
+
+    title: str
+    note: str
+    rows: Rows
+
+
+def facts(view: View, tape: Tape) -> list[str]:
+    turn = f"Turn {view['turn']}" if view["turn"] else "Ready for turn 1"
+    return [
+        "Setting up" if view["phase"] == "setup" else turn,
+        f"{figure(tape.width)} × {figure(tape.depth)} {tape.unit}",
+        *(f"{side}: {edge} edge" for side, edge in view["edges"].items() if edge),
+        *(f"Flank note of {side}: {flank}" for side, flank in view["flank"].items()),
+    ]
+
+
+def for_viewer(game: Game, viewer: Viewer, tape: Tape) -> list[Sheet]:
+    """A side measures everything from its own edge. An onlooker gets each army from its own."""
+    view, sides = game.view(viewer), game.scenario.sides
+    own = viewer if isinstance(viewer, str) else None
+    sheets = [
+        _army(view, side, view["edges"][own or side] or "south", tape, enemy=side != (own or side))
+        for side in sorted(sides, key=lambda side: side != own)
+    ]
+    sheets.append(_objectives(view, view["edges"][own or sides[0]] or "south", tape))
+    for side in sides:
+        if viewer in (side, UMPIRE):
+            sheets += [_reserves(view, side), *_odds(game, viewer, side, view["turn"])]
+            sheets += _roads(game, view, side, tape)
+    return [sheet for sheet in sheets if len(sheet.rows) > 1]
+
+
+def _from(edge: str, tape: Tape) -> str:
+    return f"In {'inches' if tape.unit == 'in' else 'centimetres'}, standing at the {edge} edge"
+
+
+def _army(view: View, side: str, edge: str, tape: Tape, *, enemy: bool) -> Sheet:
+    def place(piece: UnitView | BlindView) -> list[str]:
+        return [*tape.measure(piece["at"], edge), bearing(piece["facing"], edge)]
+
+    rows = [["Unit", "In from edge", "Across", "Facing", "Notes"]]
+    for unit in view["units"]:
+        if unit["side"] != side or unit["status"] in ("reserve", "ready", "lost"):
+            continue
+        if unit["status"] == "placed":
+            rows.append([unit["name"], *place(unit), _notes(unit)])
+        else:
+            rows.append([unit["name"], "", "", "", _STATUSES.get(unit["status"], unit["status"])])
+    for blind in view["blinds"]:
+        if blind["side"] == side:
+            holds = (blind["group"] or "a dummy") if "group" in blind else ""
+            rows.append([blind["name"], *place(blind), holds])
+    if not any(row[-1] for row in rows[1:]):  # a phone has no width to spare
+        rows = [row[:-1] for row in rows]
+    title = f"{side}, as far as seen" if enemy else f"{side}: where each unit stands"
+    return Sheet(title, f"{_from(edge, tape)}, to the centre of each base.", rows)
+
+
+def _notes(unit: UnitView) -> str:
+    notes = [
+        "commander" if unit["commander"] else "",
+        f"in {unit['blind']}" if unit.get("blind") else _MODES.get(unit["mode"], ""),
+        f"{unit['cover']} cover" if unit.get("cover") else "",
+    ]
+    return ", ".join(filter(None, notes))
+
+
+def _objectives(view: View, edge: str, tape: Tape) -> Sheet:
+    rows = [["Objective", "In from edge", "Across", "Worth", "Defender", "Holder"]]
+    for one in view["objectives"]:
+        what = one["name"] or (f"under {one['unit']}" if one["unit"] else one["site"])
+        worth = f"{one['value']} ({one['card']})" if one["card"] else str(one["value"])
+        if not one["face_up"]:
+            worth = f"{worth}, face down" if one["card"] else "face down"
+        rows.append(
+            [
+                f"{one['number']}. {what}",
+                *tape.measure(one["at"], edge),
+                worth,
+                one["defender"] or "nobody",
+                one["holder"] or "nobody",
+            ]
+        )
+    score = ", ".join(f"{side} {points}" for side, points in view["score"].items())
+    return Sheet("Objectives", f"{_from(edge, tape)}. Score: {score}.", rows)
+
+
+def _reserves(view: View, side: str) -> Sheet:
+    rows = [["Group", "Units", "Where it is"]]
+    for group in view["groups"]:
+        if group["side"] == side:
+            units = [u for u in view["units"] if (u["side"], u["group"]) == (side, group["name"])]
+            rows.append([group["name"], ", ".join(u["name"] for u in units), whereabouts(group)])
+    return Sheet(f"{side}: reserves", "", rows)
+
+
+def whereabouts(group: GroupView) -> str:
+    entry = f" ({_ENTRIES.get(group['entry'], group['entry'])})" if group["entry"] else ""
+    if group["status"] != "reserve":
+        return {"entered": "has come on"}.get(group["status"], group["status"]) + entry
+    if group["ready"] is not None:
+        return f"ready in turn {group['ready']}{entry}"
+    return f"at {group['town']}" if group["town"] else "waiting"
+
+
+def _odds(game: Game, viewer: Viewer, side: str, turn: int) -> Iterator[Sheet]:
+    title = f"{side}: chance of being ready"
+    try:
+        odds = game.odds(viewer, side=side, turns=turn + _TURNS_AHEAD)
+    except Error as error:  # the rest of the page is still worth having
+        yield Sheet(title, "", [["No odds"], [str(error)]])
+        return
+    groups = {
+        name: group
+        for name, group in odds.groups.items()
+        if not (turn and group.by_turn[turn - 1] == 1)
+    }
+    rows = [["By turn", *(str(turn + ahead + 1) for ahead in range(_TURNS_AHEAD))]]
+    rows += [[name, *map(percent, group.by_turn[turn:])] for name, group in groups.items()]
+    yield Sheet(title, "Exact, from where the game stands.", rows)
+    entries = list(dict.fromkeys(entry for group in groups.values() for entry in group.entries))
+    if len(entries) > 1 or any(group.never for group in groups.values()):
+        rows = [["Group", *(_ENTRIES.get(entry, entry) for entry in entries), "Never"]]
+        rows += [
+            [name, *(percent(one.entries.get(entry, 0)) for entry in entries), percent(one.never)]
+            for name, one in groups.items()
+        ]
+        yield Sheet(f"{side}: where each will come on", "", rows)
+
+
+def _roads(game: Game, view: View, side: str, tape: Tape) -> Iterator[Sheet]:
+    if roads := game.scenario.roads(side):
+        edge = view["edges"][side] or "south"
+        note = f"Rolls a turn for each group: {roads.moves_per_turn}."
+        if entries := [entry for entry in view["entries"] if entry["side"] == side]:
+            places = (f"{entry['name']} {tape.measure(entry['at'], edge)[1]}" for entry in entries)
+            note += f" Entries: {'; '.join(places)}."
+        yield Sheet(f"{side}: road table", note, _handouts.road_rows(roads.to_dict()))

@@ -1,0 +1,1 @@
+"""Umpiring a game in the terminal, for `embattle play`."""

@@ -1,0 +1,141 @@
+"""The open question, in words: whose turn it is, the card, the points and the choices."""
+
+from collections.abc import Iterator
+
+from embattle._briefing.tape import figure
+from embattle._table.names import either
+from embattle._table.seat import Seat
+
+_SITES = {
+    "village": ("village X Y", "in a village or a manor"),
+    "hill": ("hill X Y", "on a hill"),
+    "line": ("line X Y", "within a card's length of the mid line"),
+    "depot": ("depot", "halfway back from the defender's commander"),
+    "battery": ("battery UNIT", "under a battery, which may then never move"),
+    "guard": ("guard", "under the defender's commander"),
+    "open": ("open X Y", "on open ground"),
+}
+
+
+def question(seat: Seat) -> Iterator[str]:
+    """A headline, and then the choices."""
+    prompt = seat.prompt
+    match seat.asked:
+        case "card":
+            yield _card(seat)
+            yield "  Type it, as in QC, 10H or 2S; LJ and HJ are the low and high jokers."
+        case "roll":
+            yield _roll(seat)
+            count = prompt["count"]
+            yield "  Type the total." if count == 1 else f"  Type {count} totals, with spaces."
+        case "choose_edge":
+            yield f"{seat.side} to choose an edge."
+            yield f"  Type {either(prompt['edges'])}."
+        case "orders":
+            yield from _orders(seat)
+        case "place":
+            yield from _placing(seat)
+        case "place_objective":
+            yield from _objective(seat)
+        case "release":
+            yield f"{seat.side} to release {prompt['count']} of: {', '.join(prompt['groups'])}."
+            yield "  Type: release GROUP"
+        case _ if seat.in_battle:
+            score = ", ".join(f"{side} {points}" for side, points in seat.view["score"].items())
+            when = f"Turn {seat.view['turn']}" if seat.view["turn"] else "The set-up is done"
+            yield f"{when}. Score: {score}."
+            yield "  Report the fighting: move, fire, spot, remove, capture, call."
+
+
+def _card(seat: Seat) -> str:
+    prompt = seat.prompt
+    if "objective" in prompt:
+        return f"Turn objective {prompt['objective']} face up."
+    purposes = {"edge": "the choice of edge", "placement": "this round"}
+    return (
+        f"Draw a card for {prompt['side']}, for {purposes.get(prompt['purpose'], 'an objective')}."
+    )
+
+
+def _roll(seat: Seat) -> str:
+    prompt = seat.prompt
+    dice = prompt["dice"] + (f" {prompt['count']} times" if prompt["count"] > 1 else "")
+    if prompt["side"] is None:
+        return "Roll off: {} for {}, then for {}.".format(prompt["dice"], *seat.game.scenario.sides)
+    if prompt["side"] != seat.side:  # the bot has no hands, and its groups are its secret
+        return f"Roll {dice} for {prompt['side']}."
+    own = [group for group in seat.view["groups"] if group["side"] == seat.side]
+    town = next((group["town"] for group in own if group["name"] == prompt["group"]), None)
+    why = {
+        "road": f"for {prompt['group']}, on the road from {town}",
+        "entry": f"for where {prompt['group']} comes on",
+        "pool": "for the reserves",
+    }.get(prompt["purpose"], f"for {prompt['group']} to arrive")
+    return f"{seat.side} to roll {dice} {why}."
+
+
+def _orders(seat: Seat) -> Iterator[str]:
+    prompt = seat.prompt
+    yield f"{seat.side} to give orders."
+    if prompt["groups"]:
+        groups = ", ".join(f"{name} ({prompt['weights'][name]:g})" for name in prompt["groups"])
+        yield f"  The table has room for {prompt['room']:g} {prompt['count_by']} of: {groups}."
+        yield "  Name the groups to hold in reserve: orders GROUP, GROUP"
+    yield "  Just `orders` fills the table in the order of your list."
+    if prompt["flank"]:
+        yield "  Add `flank left` or `flank right` to let reserves come on there."
+
+
+def _placing(seat: Seat) -> Iterator[str]:
+    prompt = seat.prompt
+    own = {unit["name"]: unit for unit in seat.view["units"] if unit["side"] == seat.side}
+    units, budget = prompt["units"], prompt["budget"]
+
+    def priced(name: str) -> str:
+        if budget is None:
+            return name
+        price = "static, free" if own[name]["static"] else str(own[name]["cost"])
+        return f"{name} ({'commander, ' if own[name]['commander'] else ''}{price})"
+
+    if seat.in_battle:
+        lifted = any(own[name]["status"] == "unplaced" for name in units)
+        what = "must place the units of a lifted blind" if lifted else "may bring on reserves"
+        yield f"Turn {seat.view['turn']}: {seat.side} {what}."
+    else:
+        card = f" Card {prompt['card']}." if prompt["card"] else ""
+        points = "" if budget is None else f" Points to spend: {budget}."
+        edge = seat.view["edges"][str(seat.side)]
+        yield f"{seat.side} to place, from the {edge} edge.{card}{points}"
+    if units:
+        yield f"  Units: {', '.join(map(priced, units))}."
+        yield f"  {room_for(seat, units[0])}"
+        modes = [word for word, key in (("hidden", "hidden"), ("dug", "dug_in")) if prompt.get(key)]
+        yield "  Type: place UNIT X Y [facing N]" + (f" [{'|'.join(modes)}]" if modes else "")
+    if prompt["groups"]:
+        yield f"  Or: blind GROUP X Y, for {either(prompt['groups'])}"
+    if prompt["dummies"]:
+        yield f"  {'Or' if units else 'Type'}: dummy X Y ({prompt['dummies']} left)"
+    if "done" in prompt["do"]:
+        yield "  Or: done"
+
+
+def room_for(seat: Seat, unit: str) -> str:
+    points = [point for ring in seat.game.outline(str(seat.side), unit) for point in ring]
+    if not points:
+        return f"{unit} has no room, facing the enemy. Turn it, or type: aside {unit}"
+    xs, ys = zip(*points, strict=True)
+    spans = (f"{figure(min(values))} to {figure(max(values))}" for values in (xs, ys))
+    return "Room for {} lies within X {}, Y {}.".format(unit, *spans)
+
+
+def _objective(seat: Seat) -> Iterator[str]:
+    prompt = seat.prompt
+    card = f"{prompt['card']}, worth {prompt['value']}" if prompt["face_up"] else "face down"
+    defender = prompt["defender"]
+    half = f"the {seat.view['edges'][defender]} half, defended by {defender}"
+    yield f"{seat.side} to lay objective {prompt['number']} ({card}) on {half}."
+    for site in prompt["sites"]:
+        usage, where = _SITES[site]
+        yield f"  {usage:13} {where}" + (
+            f": {either(prompt['units'])}" if site == "battery" else ""
+        )

@@ -1,0 +1,82 @@
+"""The commands that a player may type, with their help."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+
+class Command(NamedTuple):
+    word: str
+    takes: str
+    does: str
+
+    @property
+    def usage(self) -> str:
+        return f"{self.word} {self.takes}".strip()
+
+
+SECTIONS = {
+    "Setting up": [
+        Command("edge", "EDGE", "choose your edge"),
+        Command("orders", "[GROUP, ...] [flank left|right]", "hold these back, or none"),
+        Command("place", "UNIT X Y [facing N] [hidden|dug]", "put a unit down, or bring it on"),
+        Command("blind", "GROUP X Y [facing N]", "put a group down as a blind"),
+        Command("dummy", "X Y [facing N]", "put an empty blind down"),
+        Command("done", "", "end your round, or give up your dummies"),
+        Command("objective", "SITE [X Y | UNIT]", "lay the objective card"),
+        Command("aside", "UNIT", "go on without a unit that has no room"),
+        Command("card", "CARD", "the card you drew: QC, 10H, LJ"),
+        Command("roll", "N ...", "the totals you rolled"),
+    ],
+    "In battle": [
+        Command("next", "", "start the next turn"),
+        Command("release", "GROUP", "say which group a die releases"),
+        Command("call", "GROUP [after N]", "call for a group, ready in N turns"),
+        Command("move", "UNIT X Y [facing N]", "move a unit or a blind"),
+        Command("fire", "UNIT", "it fires, and so is revealed"),
+        Command("spot", "UNIT | X Y within N", "it is spotted, or every enemy near there"),
+        Command("remove", "UNIT", "take it off the table"),
+        Command("capture", "NUMBER [by SIDE]", "take an objective"),
+    ],
+    "At any time": [
+        Command("hint", "", "what the bot would do"),
+        Command("auto", "[all]", "do that; or let it finish your placing"),
+        Command("undo", "[anyway]", "take back your action; or anyone's"),
+        Command("where", "[UNIT]", "where a unit may be placed"),
+        Command("look", "", "units, reserves, objectives and terrain"),
+        Command("story", "", "all that has happened"),
+        Command("odds", "", "when your reserves will come"),
+        Command("map", "", "draw your secrets on the map, for now"),
+        Command("pass", "", "hand the screen to the other side"),
+        Command("help", "[COMMAND]", "this list"),
+        Command("quit", "", "stop; the game is already saved"),
+    ],
+}
+COMMANDS = {command.word: command for section in SECTIONS.values() for command in section}
+
+# The verbs of the library are commands too.
+ALIASES = {
+    "choose_edge": "edge",
+    "place_objective": "objective",
+    "next_turn": "next",
+    "set_aside": "aside",
+    "p": "place",
+    "m": "move",
+    "?": "help",
+    "exit": "quit",
+}
+
+
+def meant_by(word: str) -> list[str]:
+    """The commands that a word is, or else that it begins."""
+    word = ALIASES.get(word.lower(), word.lower())
+    return [word] if word in COMMANDS else [name for name in COMMANDS if name.startswith(word)]
+
+
+def help_lines() -> Iterator[str]:
+    width = max(len(command.usage) for command in COMMANDS.values())
+    for title, section in SECTIONS.items():
+        yield title
+        yield from (f" {command.usage:{width}} {command.does}" for command in section)
+    yield "X Y is a base's centre: east, then north, from the south-west corner."
+    yield "A facing is in degrees clockwise from north. Commands and names may be cut short."
+    yield "Tab completes, and Up recalls."

@@ -1,0 +1,58 @@
+"""What `look` and `odds` say."""
+
+from collections.abc import Iterator
+
+from embattle._briefing.sheets import whereabouts
+from embattle._documents import UnitView
+from embattle._handouts import percent
+from embattle._story import position
+from embattle._table.seat import Seat
+
+_TURNS_AHEAD = 6
+
+
+def look(seat: Seat) -> Iterator[str]:
+    view = seat.view
+    for side, edge in view["edges"].items():
+        flank = f", flank note {view['flank'][side]}" if side in view["flank"] else ""
+        yield f"{side} ({edge or 'no'} edge{flank}), score {view['score'][side]}"
+        for unit in view["units"]:
+            if unit["side"] == side and unit["status"] != "reserve":
+                yield f"  {unit['name']}: {_standing(unit)}"
+        for blind in view["blinds"]:
+            if blind["side"] == side:
+                holds = f", {blind['group'] or 'a dummy'}" if "group" in blind else ""
+                yield f"  {blind['name']}: {position(blind['at'])}{holds}"
+        for group in view["groups"]:
+            if group["side"] == side and group["status"] in ("reserve", "ready"):
+                yield f"  Reserve {group['name']}: {whereabouts(group)}"
+    for one in view["objectives"]:
+        worth = f"worth {one['value']}" if one["face_up"] else "face down"
+        yield (
+            f"Objective {one['number']}, {one['name'] or one['site']}: {position(one['at'])}, "
+            f"{worth}, held by {one['holder'] or 'nobody'}"
+        )
+    for feature in seat.game.scenario.to_dict().get("terrain", []):
+        shape = next(key for key in ("rect", "circle", "polygon") if key in feature)
+        name = f"{feature['name']}, " if feature.get("name") else ""
+        yield f"{name}{feature['kind']}: {shape} {feature[shape]}"
+
+
+def _standing(unit: UnitView) -> str:
+    if unit["status"] != "placed":
+        return unit["status"].replace("_", " ")
+    mode = "" if unit["mode"] == "open" else ", " + unit["mode"].replace("_", " ")
+    return f"{position(unit['at'])} facing {unit['facing']:g}{mode}"
+
+
+def odds(seat: Seat) -> Iterator[str]:
+    turn = seat.view["turn"]
+    groups = seat.game.odds(seat.viewer, turns=turn + _TURNS_AHEAD).groups
+    if not groups:
+        yield f"{seat.side}: no reserves."
+        return
+    rows = {"Ready by turn": [str(turn + ahead + 1) for ahead in range(_TURNS_AHEAD)]}
+    rows |= {name: list(map(percent, group.by_turn[turn:])) for name, group in groups.items()}
+    width = max(map(len, rows))
+    for name, cells in rows.items():
+        yield name.ljust(width) + "".join(cell.rjust(8) for cell in cells)

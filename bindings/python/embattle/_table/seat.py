@@ -1,0 +1,62 @@
+"""What the one at the screen knows, which is all that the terminal may say or complete."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from embattle._documents import Prompt, View
+from embattle._game import Game
+from embattle._viewers import Viewer
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A side, or the public while both look on. The `prompt` is empty if nothing is asked."""
+
+    game: Game
+    viewer: Viewer
+    prompt: Prompt
+
+    @cached_property
+    def view(self) -> View:
+        return self.game.view(self.viewer)
+
+    @property
+    def side(self) -> str | None:
+        return self.viewer if isinstance(self.viewer, str) else None
+
+    @property
+    def enemy(self) -> str:
+        return next(side for side in self.game.scenario.sides if side != self.viewer)
+
+    @property
+    def asked(self) -> str:
+        return self.prompt["do"][0] if self.prompt["do"] else ""
+
+    @property
+    def in_battle(self) -> bool:
+        return self.view["phase"] == "battle"
+
+    @property
+    def units(self) -> list[str]:
+        return [unit["name"] for unit in self.view["units"] if unit["side"] == self.viewer]
+
+    @property
+    def groups(self) -> list[str]:
+        own = (unit for unit in self.view["units"] if unit["side"] == self.viewer)
+        return list(dict.fromkeys(unit["group"] for unit in own))
+
+    @property
+    def reserves(self) -> list[str]:
+        own = (group for group in self.view["groups"] if group["side"] == self.viewer)
+        return [group["name"] for group in own if group["status"] == "reserve"]
+
+    @cached_property
+    def pieces(self) -> dict[str, dict[str, str]]:
+        """The action's keys for each known unit and blind. A shared name has its side in front."""
+        known = [(unit["side"], "unit", unit["name"]) for unit in self.view["units"]]
+        known += [(blind["side"], "blind", blind["name"]) for blind in self.view["blinds"]]
+        names = [name for _, _, name in known]
+        return {
+            f"{side} {name}" if names.count(name) > 1 else name: {"side": side, kind: name}
+            for side, kind, name in known
+        }
