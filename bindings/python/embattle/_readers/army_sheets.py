@@ -57,7 +57,7 @@ def find(sheet: Sheet) -> Layout | None:
     headers = {
         index: (len(meanings), len(row.filled))
         for index, row in enumerate([] if sheet.by_words else sheet.rows[:100])
-        if "name" in (meanings := _meanings_in(row))
+        if "name" in (meanings := _meanings_in(row)) or {"type"} < meanings
     }
     if not headers:
         return None
@@ -109,6 +109,9 @@ class _Columns:
                 raise InputError(f'two columns are called "{word}"; rename one', header.place)
             if word in words:
                 self._at.setdefault(meaning, words.index(word))
+        if "name" not in self._at and "type" in self._at:
+            self._at["name"] = self._at["type"]
+            remarks.notes.append('no column is called "Name", so units are named for their types')
         if "cost" in words and "points" not in self._at:
             self._at["points"] = words.index("cost")
             self._at = {k: c for k, c in self._at.items() if (k, words[c]) != ("cost", "cost")}
@@ -145,9 +148,9 @@ class _Columns:
 
     def is_total(self, row: Row) -> bool:
         name = self._cell(row, "name")
+        untyped = self._cell(row, "type") in ("", name) and not self._cell(row, "base")
         if cells.is_total(name or row.filled[0]):
-            return True
-        untyped = not self._cell(row, "type") and not self._cell(row, "base")
+            return untyped or not name
         labelled = re.search(r"(?i)\b(sub-?)?total:?$|^total( for|:) ?", name or row.filled[0])
         return untyped and bool(labelled or (not name and any(map(cells.is_total, row.filled))))
 

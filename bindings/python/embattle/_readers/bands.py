@@ -11,7 +11,8 @@ from embattle._readers import cells
 from embattle._readers.remarks import Remarks
 
 _SPAN = r"\d{1,7}(?:-\d{1,7}|\+)?"
-BAND = re.compile(rf"{_SPAN}(?:(?:, ?or |, ?| or ){_SPAN})*|auto")
+_UNDASHED = re.compile(r"\d+[ ?]\d+")
+_BAND = re.compile(rf"{_SPAN}(?:(?:, ?or |, ?| or ){_SPAN})*|auto")
 _MONTH = r"(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])[a-z]*\.?"
 _DATE = re.compile(
     rf"{_MONTH}[-. /]+\d+|\d+[-. /]+{_MONTH}([-. /]+\d+)?|\d+([-./])\d+\2\d+( [\d:]+)?"
@@ -31,8 +32,11 @@ def spelt_plainly(cell: str) -> str:
 
 
 def is_band(cell: str) -> bool:
-    """Or was one, before a spreadsheet had it."""
-    return bool(BAND.fullmatch(spelt_plainly(cell)) or _DATE.fullmatch(cells.folded(cell)))
+    """Or was one, before a spreadsheet made it a date or it lost its dash."""
+    text = spelt_plainly(cell)
+    return bool(
+        _BAND.fullmatch(text) or _DATE.fullmatch(cells.folded(cell)) or _UNDASHED.fullmatch(text)
+    )
 
 
 def band(cell: str) -> str:
@@ -42,7 +46,7 @@ def band(cell: str) -> str:
             "Format the cell as text, and type the band again"
         )
     text = spelt_plainly(cells.sound(cell))
-    if not BAND.fullmatch(text):
+    if not _BAND.fullmatch(text):
         raise InputError(f'"{cell}" is not a band; write it as in 4, 01-33, 5+ or "1 or 2"')
     return text
 

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,9 @@ from embattle._readers.sheets import Sheet
 from embattle._trees import to_json
 
 _TOML_LINE = re.compile(r"""^ *(?!sep=)[\w."'$-]+ *= *[\w"'[{]|^\[\[[\w.]+]]""", re.M | re.I)
+_QUOTED_OR_HARD_SPACE = re.compile(
+    r'''("""[\s\S]*?"""|\'{3}[\s\S]*?\'{3}|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*'?|#.*)|\xa0'''
+)
 _FENCED = re.compile(r"\s*```\w*(\n.*\n)```\s*", re.S)
 
 
@@ -40,12 +44,13 @@ def read(path: _files.FilePath, remarks: Remarks) -> bytes | Xml | list[Sheet]:
         raise InputError("the file is empty")
     if re.match(r"\s*<(\?xml|!DOCTYPE|(\w+:)?roster\b)", text):
         return Xml(re.sub(r"^<\?xml[^>]*>", "", text.lstrip()).encode())
+    source = _as_typed(text)
     suffix = Path(path).suffix.lower()
     # JSON goes to the core as it stands, since Python would let a repeated key pass.
     if text.lstrip().startswith("{") or (suffix == ".json" and text.lstrip()[0] in '["/'):
-        return text.encode()
+        return source.encode()
     try:
-        tree = tomllib.loads(text)
+        tree = tomllib.loads(source)
     except (ValueError, RecursionError) as error:
         if suffix == ".toml" or len(_TOML_LINE.findall(text)) > 1:
             raise InputError(f"not valid TOML: {error}") from None
@@ -62,6 +67,13 @@ def document(path: _files.FilePath, remarks: Remarks) -> bytes:
             'naming it in one, as in units = "army.csv"'
         )
     return content
+
+
+def _as_typed(text: str) -> str:
+    """Undoes what a web page or a Mac does to a document: hard spaces, and loose accents."""
+    if "\xa0" in text:
+        text = _QUOTED_OR_HARD_SPACE.sub(lambda match: match[1] or " ", text)
+    return unicodedata.normalize("NFC", text)
 
 
 def _only_member(members: dict[str, bytes]) -> bytes:

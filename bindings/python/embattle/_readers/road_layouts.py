@@ -38,16 +38,20 @@ class Layout:
     reader: Callable[[Row, list[Row], Remarks], Iterator[Road]]
 
     def roads(self, remarks: Remarks) -> list[Road]:
-        rows, lone = [], []
-        header = list(map(cells.folded, self.header.filled))
+        sections: list[tuple[Row, list[Row]]] = [(self.header, [])]
+        lone = []
         for row in self.body:
             first = row.filled[0]
             summed = cells.is_total(first) and not any(map(_is_name, row.filled[1:]))
-            if summed or cells.is_comment(first) or list(map(cells.folded, row.filled)) == header:
+            if summed or cells.is_comment(first):
                 continue
-            is_lone = len(row.filled) == 1 and not bands.is_band(first) and "quot" not in row.fault
-            (lone if is_lone else rows).append(row)
-        roads = list(self.reader(self.header, rows, remarks))
+            if self._is_another_header(row):
+                sections.append((row, []))
+            elif len(row.filled) == 1 and not bands.is_band(first) and "quot" not in row.fault:
+                lone.append(row)
+            else:
+                sections[-1][1].append(row)
+        roads = [road for header, rows in sections for road in self.reader(header, rows, remarks)]
         if not roads:
             raise InputError("there are no roads under this header", self.header.place)
         ends = {cells.folded(road.to) for road in roads} - {cells.folded(r.town) for r in roads}
@@ -59,6 +63,16 @@ class Layout:
                 raise InputError(cause, row.place)
             remarks.notes.append(f'{row.place}: "{row.filled[0]}" is taken for a heading')
         return roads
+
+    def _is_another_header(self, row: Row) -> bool:
+        """Each tier of towns may have its own, with its own bands."""
+        first, *rest = map(cells.folded, row.filled)
+        same_corner = first == cells.folded(self.header.filled[0])
+        if self.reader is not _wide:
+            return same_corner and rest == list(map(cells.folded, self.header.filled[1:]))
+        rolls = [cell for cell in row.filled if bands.is_band(cell)]
+        # Towns may be numbered, so bare numbers alone do not make a header.
+        return len(rolls) > 1 and (same_corner or not all(map(str.isdigit, rolls)))
 
 
 def find(sheet: Sheet) -> Layout | None:

@@ -132,6 +132,14 @@ def _by_line(error: InputError, roads: list[Road]) -> InputError:
     if not own:
         return error
     place, header = own[0].place, own[0].band_place
+    if header == place and "nothing covers" in error.cause:
+        # With a row for each road, a misspelt town takes one road away from the right one.
+        counts, name = Counter(road.town for road in roads), Name(own[0].town)
+        for town in counts.keys() - {name.text}:
+            if name.is_almost(Name(town)):
+                slip, meant = sorted((name.text, town), key=counts.__getitem__)
+                line = next(road.place for road in roads if road.town == slip)
+                return InputError(f'"{slip}" is almost "{meant}", and {error.cause}', line)
     if "roll" in error.cause and header != place:
         shared = {road.band for road in roads} == {road.band for road in own}
         if shared:  # the row is full, so the fault is in the header

@@ -19,6 +19,7 @@ class Row:
     place: str
     cells: list[str]
     fault: str = ""  # why its cells may not be in their columns
+    split_number: str = ""  # two cells that may be one number, cut at its decimal comma
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -31,6 +32,9 @@ class Row:
         """Refuses a row whose cells cannot be matched with the header's."""
         if self.fault:
             raise InputError(self.fault, self.place)
+        if self.split_number and len(self.cells) > len(header.cells):
+            cause = f"this row has a cell too many; if {self.split_number} is one value, quote it"
+            raise InputError(cause, self.place)
         last = max(column for column, cell in enumerate(header.cells) if cell)
         if stray := [cell for cell in self.cells[last + 1 :] if cell]:
             raise InputError(

@@ -63,17 +63,16 @@ def _separated(lines: list[str], separator: str) -> Sheet:
     rows = [row for row in rows if row.filled]
     if separator == ",":
         width, _ = _usual_width(rows)
-        rows = [_unless_split_number(row, width) for row in rows]
+        rows = [_noting_split_number(row, width) for row in rows]
     return Sheet(rows)
 
 
-def _unless_split_number(row: Row, width: int) -> Row:
+def _noting_split_number(row: Row, width: int) -> Row:
     """A decimal comma without quotes moves the rest of its row along by one cell."""
     split = re.search(r"(?:^|,)(\d+,\d+)(?:,|$)", ",".join(row.cells))
     if len(row.cells) <= width or not split:
         return row
-    cause = f"this row has a cell too many; if {split[1]} is one value, put it in quotes"
-    return Row(row.place, row.cells, cause)
+    return Row(row.place, row.cells, row.fault, split[1])
 
 
 def _piped(lines: list[str], markdown: bool) -> Sheet:

@@ -112,8 +112,9 @@ def kind_with(source: str, table: dict[str, Any]) -> str:
     if kind == "army" and "sheet" in table:  # one workbook may hold both
         with blaming(source):
             content = contents.read(source, Remarks())
-            if isinstance(content, list) and choose(content, table["sheet"], road_layouts.find):
-                kind = "roads"
+            sheets = content if isinstance(content, list) else []
+            roads = choose(sheets, table["sheet"], road_layouts.find)
+        kind = "roads" if roads else kind
     for key in table:
         if kind != "roads" and (kind, key) != ("army", "sheet"):
             hint = "--" + key.replace("_", "-")

@@ -1,0 +1,246 @@
+"""Army lists, from spreadsheets and from list builders."""
+
+import io
+import json
+import zipfile
+from xml.sax.saxutils import quoteattr
+
+import openpyxl
+import pytest
+
+import embattle as eb
+
+LIST = """\
+name,type,count,group,points,base,commander
+Général,troop,1,,50,60x40mm,yes
+Line,battalion,2,Centre,20.5,32mm,
+"""
+LINE = {"type": "battalion", "group": "Centre", "points": 20.5, "base": {"diameter": "32mm"}}
+UNITS = [
+    {"name": "Général", "type": "troop", "commander": True, "points": 50, "base": ["60mm", "40mm"]},
+    {"name": "Line 1", **LINE},
+    {"name": "Line 2", **LINE},
+]
+ROWS = [line.split(",") for line in LIST.splitlines()]
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(content, **options):
+        path = tmp_path / "army.dat"
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return eb.load_army(path, **options)
+
+    return load
+
+
+def workbook(rows):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(data)
+    return data.getvalue()
+
+
+def zipped(content):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("list.ros", content)
+    return data.getvalue()
+
+
+SAME = {
+    "plain": LIST,
+    "excel": (
+        "The army;;\r\n\r\nUnit;TYPE ;Qty;Brigade;Pts;Base size;Commander\r\n"
+        "Général;Troop;;-;50 pts;60 × 40 mm;X\r\n;;\r\n Line ;BATTALION;2x;Centre;20,5;32 mm;no\r\n"
+        "Total;;3;;91;;\r\n"
+    ).encode("cp1252"),
+    "quoted comma": LIST.replace("20.5", '"20,5"'),
+    "unit in the header": LIST.replace("mm,", ",").replace("base", "Base (mm)"),
+    "points by the row": LIST.replace("points", "Total").replace("20.5", "41"),
+    "short rows": LIST.replace("32mm,", "32mm"),
+    "reversed": "".join(",".join(row[::-1]) + "\n" for row in ROWS),
+    "pasted": "".join("".join(f"{cell:12}" for cell in row) + "\n" for row in ROWS),
+    "workbook": workbook([*ROWS[:2], ["Line", "battalion", 2, "Centre", 20.5, "32mm", False]]),
+}
+
+
+@pytest.mark.parametrize("content", SAME.values(), ids=SAME)
+def test_a_list_is_the_same_however_it_is_saved(load, content):
+    army = load(content)
+    assert (army.units, army.points) == (UNITS, 91)
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Jäger", "mac_roman"),
+        ("Jäger", "cp850"),
+        ("Ułani", "cp1250"),
+        ("Гвардейский полк", "cp1251"),
+    ],
+)
+def test_a_rarer_encoding_is_guessed_with_a_warning(load, name, encoding):
+    with pytest.warns(eb.ScenarioWarning, match="save it as UTF-8"):
+        assert load(f"name,points\n{name},5\n".encode(encoding)).units[0]["name"] == name
+
+
+@pytest.mark.parametrize(
+    ("written", "base"),
+    [
+        ("32mm", {"diameter": "32mm"}),
+        ('4"', {"diameter": "4in"}),
+        ("1½\u2033 round", {"diameter": "1.5in"}),
+        ("2,5 cm", {"diameter": "2.5cm"}),
+        ("120 x 92 mm", ["120mm", "92mm"]),
+        ('4" X 25MM', ["4in", "25mm"]),
+        ("25mm square", ["25mm", "25mm"]),
+        ("120x92mm (oval)", {"oval": ["120mm", "92mm"]}),
+    ],
+)
+def test_a_base_is_read_as_it_is_written(load, written, base):
+    assert load(f"Name;Base\nOgre;{written}").units == [{"name": "Ogre", "base": base}]
+
+
+@pytest.mark.parametrize(
+    ("column", "first"),
+    [("1 250", 1250), ("1.250,5", 1250.5), ("1,250\nB;2.5", 1250), ("1,250\nB;2,5", 1.25)],
+)
+def test_a_thousands_mark_is_told_from_a_decimal_one(load, column, first):
+    assert load(f"Name;Points\nA;{column}").units[0]["points"] == first
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("20.5", "1.250", "decimal mark or a thousands mark"),
+        ("20.5", "20,5", "a cell too many"),
+        ("20.5", "about 20", "expected a number"),
+        ("20.5", "#DIV/0!", "spreadsheet error"),
+        ("32mm", "32", "has no unit"),
+        ("32mm", "large", "expected a base"),
+        (",2,", ",0,", "expected a count"),
+        ("32mm,", "32mm,perhaps", "expected yes"),
+        ("Line,", ",", "has no name"),
+    ],
+)
+def test_a_doubtful_cell_is_refused_by_line(load, old, new, cause):
+    with pytest.raises(eb.InputError, match=f"army.dat: line 3: .*{cause}"):
+        load(LIST.replace(old, new))
+
+
+@pytest.mark.parametrize(
+    ("content", "doubt"),
+    [
+        (LIST + "Total,,,,100", "the total is 100, but the units add up to 91"),
+        (LIST + "Total,,,,70.5", "as for each unit"),
+        (LIST + "Artillery,,,", "taken for a heading"),
+        (LIST.replace("commander", "comander"), 'did you mean "commander"'),
+    ],
+    ids=range(4),
+)
+def test_what_may_be_a_mistake_gets_a_warning(load, content, doubt):
+    with pytest.warns(eb.ScenarioWarning, match=doubt):
+        assert len(load(content).units) == 3
+
+
+def test_a_formula_never_worked_out_is_not_read_as_blank(load):
+    with pytest.raises(eb.InputError, match="row 2: a formula has no saved value"):
+        load(workbook([["Name", "Count"], ["Line", "=1+1"]]))
+
+
+def test_repeated_names_are_numbered_past_those_that_are_taken(load):
+    names = [unit["name"] for unit in load("Name\nFoot\nFoot 1\nFoot\nTotal War").units]
+    assert names == ["Foot 2", "Foot 1", "Foot 3", "Total War"]
+
+
+def selection(name, kind, points, *parts, category="Troops"):
+    return {
+        "name": name,
+        "type": kind,
+        "costs": [{"name": " Points", "value": points}, {"name": "CP", "value": 1}],
+        "categories": [{"name": category, "primary": True}],
+        "selections": list(parts),
+    }
+
+
+SQUAD = selection("Squad", "unit", 0, selection("Man", "model", 40, selection("Gun", "upgrade", 5)))
+ALLIES = {"selections": [selection("Tank", "model", 100, category="Vehicle")]}
+OWN = [selection("Size", "upgrade", 0), selection("Hero", "upgrade", 60), SQUAD, SQUAD]
+ROSTER = {
+    "name": "Patrol",
+    "costs": [{"name": " Points", "value": 250}],
+    "forces": [{"selections": [*OWN, selection("Shrine", "unit", 0)], "forces": [ALLIES]}],
+}
+
+
+def xml(node, tag="roster"):
+    lists = {key: items for key, items in node.items() if isinstance(items, list)}
+    words = "".join(f" {k}={quoteattr(str(v))}" for k, v in node.items() if k not in lists)
+    inner = "".join(
+        f"<{key}>{''.join(xml(item, key[:-1].replace('rie', 'ry')) for item in items)}</{key}>"
+        for key, items in lists.items()
+    )
+    space = ' xmlns="http://www.battlescribe.net/schema/rosterSchema"' * (tag == "roster")
+    return f"<{tag}{space}{words}>{inner}</{tag}>"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        xml(ROSTER),
+        zipped(xml(ROSTER)),
+        xml(ROSTER).encode("utf-16"),
+        json.dumps({"roster": ROSTER}),
+    ],
+    ids=["ros", "rosz", "utf-16", "json"],
+)
+def test_a_rosters_units_have_the_points_of_all_that_is_under_them(load, content):
+    army = load(content)
+    points = {"Hero": 60, "Squad 1": 45, "Squad 2": 45, "Shrine": 0, "Tank": 100}
+    assert army.units == [{"name": name, "points": each} for name, each in points.items()]
+    assert army.name == "Patrol"
+
+
+def test_a_rosters_wrong_total_gets_a_warning(load):
+    with pytest.warns(eb.ScenarioWarning, match="total is 260 points, but .* 250"):
+        load(xml(ROSTER).replace("250", "260"))
+
+
+def test_the_caller_supplies_what_a_roster_lacks(load):
+    types = {"vehicle": "troop", "Squad": "battalion", "Squad 2": "battery"}
+    units = load(xml(ROSTER), type="company", types=types, bases={"troop": '3x5"'}).units
+    assert [unit["type"] for unit in units] == [
+        "company",
+        "battalion",
+        "battery",
+        "company",
+        "troop",
+    ]
+    assert [unit.get("base") for unit in units] == [None] * 4 + [["3in", "5in"]]
+    with pytest.warns(eb.ScenarioWarning, match='did you mean "Tank"'):
+        load(xml(ROSTER), types={"Tnak": "troop"})
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('<!DOCTYPE roster [<!ENTITY a "b">]><roster name="&a;"/>', "DOCTYPE"),
+        (xml(ROSTER)[:-20], "not valid XML: .*line 1"),
+        (xml(ROSTER).replace('"100"', '"NaN"'), 'points of "Tank"'),
+        ('<?xml version="1.0"?><catalogue/>', "expected a BattleScribe roster"),
+        ('{"roster": {"forces": 3}}', "a list"),
+        ("Name,Count\nHorde,2000\nChief,1", "2,000 units"),
+        (LIST.encode() + "Ré".encode() + b"\xe4ger", "line 4 is not UTF-8"),
+    ],
+    ids=range(7),
+)
+def test_a_file_that_is_no_sound_list_is_refused(load, content, cause):
+    with pytest.raises(eb.InputError, match=cause):
+        load(content)
+
+
+def test_a_roster_may_not_unpack_beyond_the_limit(load):
+    with pytest.raises(eb.InputError, match="unpacks to more than 32 MiB"):
+        load(zipped(xml(ROSTER) + " " * 32 * 2**20))
