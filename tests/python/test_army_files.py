@@ -56,6 +56,7 @@ SAME = {
         "Général;Troop;;-;50 pts;60 × 40 mm;X\r\n;;\r\n Line ;BATTALION;2x;Centre;20,5;32 mm;no\r\n"
         "Total;;3;;91;;\r\n"
     ).encode("cp1252"),
+    "total in words": LIST + "Total 91 points\nTOTAL,3 units,,,91",
     "quoted comma": LIST.replace("20.5", '"20,5"'),
     "unit in the header": LIST.replace("mm,", ",").replace("base", "Base (mm)"),
     "points by the row": LIST.replace("points", "Total").replace("20.5", "41"),
@@ -137,12 +138,19 @@ def test_a_doubtful_cell_is_refused_by_line(load, old, new, cause):
         (LIST + "Total,,,,70.5", "as for each unit"),
         (LIST + "Artillery,,,", "taken for a heading"),
         (LIST.replace("commander", "comander"), 'did you mean "commander"'),
+        (LIST + "# Guard,troop,1,,50", "taken for a comment"),
+        (LIST.replace("points", "Pts/model"), 'did you mean "points"'),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_what_may_be_a_mistake_gets_a_warning(load, content, doubt):
     with pytest.warns(eb.ScenarioWarning, match=doubt):
         assert len(load(content).units) == 3
+
+
+def test_half_a_number_is_not_lost_in_a_column_that_is_not_read(load):
+    with pytest.raises(eb.InputError, match=r"line 2: .*32,5"):
+        load("Name,Points,Notes\nFoot,32,5,\nHorse,10,5,")
 
 
 def test_a_formula_never_worked_out_is_not_read_as_blank(load):

@@ -55,6 +55,7 @@ SAME = {
     "case": WIDE.replace("\nNearby", "\nNEARBY").replace(",Färthing,Ford", ",färthing,Ford"),
     "dashes": WIDE.replace("1-2", "1 – 2").replace("3-5", "3 to 5"),
     "guarded bands": WIDE.replace("1-2", "'1-2"),
+    "staying put": WIDE.replace("Färthing,Färthing", "Färthing,Stay"),
     "totals": WIDE + "\nTotal,2,2,2\n",
     "no corner": WIDE.removeprefix("Town"),
     "reversed": "".join(",".join(row[::-1]) + "\n" for row in ROWS),
@@ -131,6 +132,7 @@ def test_a_handout_loads_again(load):
         (WIDE.replace("3-5", "1-2"), "line 1", "twice"),
         (WIDE.replace("Ford,", ","), "line 3", "nothing covers a roll of 3-5"),
         (WIDE.replace("1-2", "2-Jan"), "line 1", "is a date"),
+        (WIDE.replace("1-2", "46024"), "line 1", "made a date"),
         (WIDE.replace(",6", ",six"), "line 1", '"six" is not a band'),
         (WIDE.replace("Bridge", "#REF!"), "line 3", "spreadsheet error"),
         (WIDE.replace("Bridge", "Bridge,Mill"), "line 3", "beyond the last column"),
@@ -141,7 +143,7 @@ def test_a_handout_loads_again(load):
         ("Town,3-7,8-13\nHome,Ford,Bridge", "line 1", 'give "dice"'),
         ("Dear Wally,\nthanks for the table.", "", "no road table was found"),
     ],
-    ids=range(18),
+    ids=range(19),
 )
 def test_a_fault_is_refused_by_line(load, content, place, cause):
     with pytest.raises(eb.InputError, match=cause) as raised:
@@ -195,3 +197,10 @@ def test_the_commands_take_a_table_and_keep_notes_out_of_the_result(command, tmp
     assert eb.load_roads(tmp_path / "tuned.toml").odds("Nearby").entries["Ford"] == pytest.approx(
         0.5
     )
+
+
+def test_one_workbook_may_hold_a_road_table_and_an_army(command, tmp_path):
+    army = [["Name", "Points", "Base"], ["Foot", 10, "32mm"], ["Horse", 20, "40mm"]]
+    workbook(tmp_path / "both.xlsx", Roads=ROWS, Army=army)
+    assert "2 units, 30 points" in command("check", "both.xlsx", "--sheet", "Army").stdout
+    assert "Ford, Bridge" in command("check", "both.xlsx", "--sheet", "Roads").stdout

@@ -69,7 +69,12 @@ def find(sheet: Sheet) -> Layout | None:
 
 def read(layout: Layout, remarks: Remarks) -> Muster:
     columns = _Columns(layout.header, layout.body, remarks)
-    rows = [row for row in layout.body if not cells.is_comment(row.filled[0])]
+    rows = []
+    for row in layout.body:
+        if not cells.is_comment(row.filled[0]):
+            rows.append(row)
+        elif any(cell[0].isdigit() for cell in row.filled):
+            remarks.doubts.append(f'{row.place}: "{row.filled[0]}" is taken for a comment')
     fewest = min((len(row.filled) for row in rows if columns.is_unit(row)), default=0)
     title = next((row.filled[0] for row in layout.above if len(row.filled) == 1), "")
     muster = Muster("" if cells.is_comment(title) else title, [])
@@ -130,7 +135,9 @@ class _Columns:
         if word in _MEANINGS:
             other = self._header[self._at[_MEANINGS[word]]]
             self._remarks.doubts.append(f'{self._header.place}: {message}, as "{other}" is')
-        elif near := difflib.get_close_matches(word, missing, n=1, cutoff=0.75):
+        elif near := difflib.get_close_matches(word, missing, n=1, cutoff=0.75) or [
+            known for known in ("points", "pts") if known in word and known in missing
+        ]:
             meant = _MEANINGS[near[0]]
             self._remarks.doubts.append(f'{self._header.place}: {message}; did you mean "{meant}"?')
         else:
@@ -150,8 +157,10 @@ class _Columns:
         name = self._cell(row, "name")
         untyped = self._cell(row, "type") in ("", name) and not self._cell(row, "base")
         if cells.is_total(name or row.filled[0]):
-            return untyped or not name
-        labelled = re.search(r"(?i)\b(sub-?)?total:?$|^total( for|:) ?", name or row.filled[0])
+            return untyped or not name or self._cell(row, "type")[:1].isdigit()
+        labelled = re.search(
+            r"(?i)\b(sub-?)?total:?$|^total( for\b|:| =| \d)", name or row.filled[0]
+        )
         return untyped and bool(labelled or (not name and any(map(cells.is_total, row.filled))))
 
     def is_units_row(self, row: Row) -> bool:
@@ -174,6 +183,13 @@ class _Columns:
     def unit(self, row: Row) -> Listed:
         row.check_under(self._header)
         given = {key: cells.sound(row[column]) for key, column in self._at.items() if row[column]}
+        if "points" in given and len(row.cells) > len(self._header.cells):
+            after = self._at["points"] + 1
+            if row[after].isdigit() and after not in self._at.values():
+                number = f"{given['points']},{row[after]}"
+                raise InputError(
+                    f"this row has a cell too many; if {number} is one value, quote it"
+                )
         if "name" not in given:
             raise InputError('this row has no name; give it one, or if it is a sum, write "Total"')
         count = self._number(row, "count") if "count" in given else 1

@@ -79,6 +79,8 @@ def implied_dice(bands: Iterable[str], remarks: Remarks) -> str:
             + '; mend the last band, or give "dice"' * odd
         )
         return dice
+    if serial := next((text for text in distinct if re.fullmatch(r"[1-5]\d{4}", text)), None):
+        raise InputError(f'"{serial}" looks like a band that a spreadsheet has made a date')
     raise InputError(f'no usual dice roll from {low} to {high}; mend the bands, or give "dice"')
 
 

@@ -14,6 +14,7 @@ from embattle._readers.road_layouts import Layout, Road
 from embattle._trees import to_json
 
 _MOST_ENTRIES = 100
+_STAYING = {"stay", "stays", "stayput", "same", "remain", "remains", "wait", "nomove", "nochange"}
 
 EXPECTED = (
     "a road table has a header of bands, as in Town, 1-3, 4-6, or the columns From, Roll and To"
@@ -31,7 +32,7 @@ def read(
     layout = sheets.choose(content, sheet, road_layouts.find) if isinstance(content, list) else None
     if not layout:
         raise InputError(f"no road table was found: {EXPECTED}")
-    roads = _spelt_alike(layout.roads(remarks))
+    roads = _spelt_alike(_with_stays(layout.roads(remarks), remarks))
     tree: dict[str, Any] = {"dice": None, "entries": None, **options}
     if tree["dice"] is None:
         tree["dice"] = _dice(layout, roads, remarks)
@@ -46,6 +47,16 @@ def read(
     except InputError as error:
         raise _by_line(error, roads) from None
     return document
+
+
+def _with_stays(roads: list[Road], remarks: Remarks) -> list[Road]:
+    """A word for going nowhere has no row, and so would pass for an entry."""
+    towns = {cells.folded(road.town) for road in roads}
+    ends = dict.fromkeys(road.to for road in roads)
+    words = [to for to in ends if cells.heading(to) in _STAYING and cells.folded(to) not in towns]
+    if words:
+        remarks.notes.append(f"{listed(words)} is taken to mean that a group stays where it is")
+    return [dataclasses.replace(road, to=road.town) if road.to in words else road for road in roads]
 
 
 def _spelt_alike(roads: list[Road]) -> list[Road]:

@@ -113,8 +113,10 @@ def kind_with(source: str, table: dict[str, Any]) -> str:
         with blaming(source):
             content = contents.read(source, Remarks())
             sheets = content if isinstance(content, list) else []
-            roads = choose(sheets, table["sheet"], road_layouts.find)
-        kind = "roads" if roads else kind
+            army = choose(sheets, table["sheet"], army_sheets.find)
+            if not (army and army.is_plainly_an_army):
+                roads = choose(sheets, table["sheet"], road_layouts.find)
+                kind = "roads" if roads else kind
     for key in table:
         if kind != "roads" and (kind, key) != ("army", "sheet"):
             hint = "--" + key.replace("_", "-")
