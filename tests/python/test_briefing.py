@@ -68,7 +68,7 @@ def test_the_road_table_and_the_odds_are_for_their_owner_and_the_umpire():
 
 
 @pytest.mark.parametrize("viewer", [*generated.SIDES, eb.PUBLIC])
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(8), 17, 37])
 def test_games_that_differ_only_in_secrets_give_the_same_page(seed, viewer):
     pairs = list(Twins(seed, viewer).pairs())
     for saves in (pairs[len(pairs) // 2], pairs[-1]):

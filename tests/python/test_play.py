@@ -11,6 +11,7 @@ import pytest
 import embattle as eb
 from embattle._table import reading
 from embattle._table.completion import completions
+from embattle._table.names import matching
 from embattle._table.umpire import Umpire
 
 
@@ -50,8 +51,15 @@ def test_a_slip_is_taken_back_and_the_same_command_resumes(play, tmp_path):
 
 
 def test_a_mistyped_card_is_taken_back(play, tmp_path):
-    play("crossroads --manual", "as", "2h", "undo", "card 3h")
+    said = play("crossroads --manual", "as", "2h", "undo", "card 3h").stdout
+    assert said.count("went in mustering: KS 4H") == 1
     assert [entry["card"] for entry in log(tmp_path / "crossroads.save.json")] == ["AS", "3H"]
+
+
+def test_a_name_needs_no_accents_and_a_number_is_never_cut_short():
+    names = ["Jägers 1", "Jägers 12", "Foot 12"]
+    assert matching(["jag", "1"], names) == ["Jägers 1"]
+    assert matching(["foot", "1"], names) == []
 
 
 def test_every_action_of_a_battle_can_be_typed(play, tmp_path):
@@ -218,9 +226,7 @@ def test_a_whole_manual_game_survives_being_killed(tmp_path):
     def play_on(terminal, most):
         while model.prompts(eb.UMPIRE) and len(log(save)) < most:
             seat = umpire.seat(eb.PUBLIC)
-            line = f"card {next(cards)}"
-            if seat.side:
-                line = reading.written(umpire.hint(seat.side))
+            line = reading.written(umpire.hint(seat.side)) if seat.side else f"card {next(cards)}"
             if terminal.line.startswith("Enter"):
                 assert f"Pass the screen to {seat.side}." in terminal.text
                 terminal.enter()

@@ -16,7 +16,7 @@ from embattle._scenario import Scenario
 from embattle._trees import to_json
 from embattle._viewers import PUBLIC, Onlooker, Viewer
 
-DEFAULT_BOT = "random"
+DEFAULT_BOT = "planner"
 
 _CHANCES = ("seeded", "manual")
 _MODES = ("open", "hidden", "dug_in", "blind")

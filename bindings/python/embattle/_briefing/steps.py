@@ -4,7 +4,6 @@ Where a step ends depends only on the viewer's events. Were it to follow the log
 steps would count the enemy's hidden units.
 """
 
-import bisect
 import itertools
 import json
 from collections.abc import Iterator, Sequence
@@ -34,16 +33,14 @@ def replay(game: Game, viewer: Viewer) -> list[Step]:
     for index, state in enumerate(_states(game)):
         count += len(state.events(viewer, skip=count))
         last_with[count] = index
-    counts = [count for count in last_with if count < len(events)]
-    found = {bisect.bisect_left(counts, start) for start in _starts(events, headings)}
-    ends = [counts[index] for index in sorted(found) if index < len(counts)]
+    ends = [start for start in _starts(events, headings) if start in last_with]
     ends = ends[:: len(ends) // MOST_STEPS + 1]
 
     wanted = {last_with[end] for end in ends}
     maps = [state.svg(viewer) for index, state in enumerate(_states(game)) if index in wanted]
     return [
         Step(
-            headings[end - 1] if start else "The table",
+            headings[start] if start else "The table",
             _story.sentences(events[start:end]) or ["Nothing arrives." if end else "The start."],
             svg,
         )
@@ -56,7 +53,14 @@ def replay(game: Game, viewer: Viewer) -> list[Step]:
 def _starts(events: Sequence[Event], headings: Sequence[str]) -> Iterator[int]:
     """A step is one base or one objective card in the set-up, and one turn in the battle."""
     for index, event in enumerate(events):
-        placing = event["event"] == "place" or event.get("purpose") == "objective"
+        # These follow by themselves from the action before, which may have been an unseen one.
+        if event["event"] == "reshuffle" or event.get("site") == "fixed":
+            continue
+        placing = (
+            event["event"] == "place"
+            or (event.get("purpose") == "objective" and event["card"])
+            or (event["event"] == "objective" and not event["face_up"])
+        )
         if (
             index == 0
             or headings[index] != headings[index - 1]

@@ -23,6 +23,9 @@ def question(seat: Seat) -> Iterator[str]:
     match seat.asked:
         case "card":
             yield _card(seat)
+            gone = seat.game.scenario.to_dict().get("deck", {}).get("drawn")
+            if gone and all(event["event"] != "draw" for event in seat.game.events(seat.viewer)):
+                yield f"  First discard those that went in mustering: {' '.join(gone)}."
             yield "  Type it, as in QC, 10H or 2S; LJ and HJ are the low and high jokers."
         case "roll":
             yield _roll(seat)

@@ -1,6 +1,7 @@
 """Finding the name that a player means, from as little of it as he typed."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from embattle import _arguments
@@ -15,17 +16,23 @@ def words_of(text: str) -> list[str]:
 def matching(typed: Sequence[str], names: Iterable[str]) -> list[str]:
     """The names that fit best: as written, or in any case, or else by the start of each word."""
     known = {name: words_of(name) for name in names}
-    folded = [word.casefold() for word in typed]
+    folded = [_plain(word) for word in typed]
     return (
         [name for name, words in known.items() if words == list(typed)]
-        or [name for name, words in known.items() if "".join(words).casefold() == "".join(folded)]
+        or [name for name, words in known.items() if _plain("".join(words)) == "".join(folded)]
         or [name for name, words in known.items() if _abbreviates(folded, words)]
     )
 
 
+def _plain(word: str) -> str:
+    """Without case or accents: not every keyboard has the "ä" of "Jägers"."""
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def _abbreviates(typed: Sequence[str], words: Sequence[str]) -> bool:
     # A number is never the start of another: "Foot 1" must not find "Foot 12".
-    rest = (word.casefold() for word in words)
+    rest = (_plain(word) for word in words)
     return all(
         any(word == part or (word.startswith(part) and not word.isdigit()) for word in rest)
         for part in typed

@@ -70,6 +70,8 @@ class Sitting:
         self._news(seat.viewer, self._told[seat.viewer], _MOST_NEWS)
         if seat.asked == "wait":
             self._screen.headline(f"Pass the screen to {seat.prompt['side']}.")
+            if self._game.events(PUBLIC):
+                self._screen.say("  A slip? `undo` takes back the last action.")
             return
         headline, *choices = asking.question(seat)
         self._screen.headline(headline)
