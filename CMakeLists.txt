@@ -48,6 +48,13 @@ target_include_directories(embattle_objects PUBLIC include src)
 target_include_directories(embattle_objects SYSTEM PUBLIC ${EMBATTLE_JSON_INCLUDE} ${EMBATTLE_EIGEN_INCLUDE})
 target_compile_definitions(embattle_objects PRIVATE EMB_BUILDING EMBATTLE_VERSION="${PROJECT_VERSION}")
 
+# A study spends its time in many small functions of the kernel. Compiling those as one unit lets
+# them be inlined, which link-time optimisation would do too, but not for every host's linker.
+set(kernel_sources ${embattle_sources})
+list(FILTER kernel_sources INCLUDE REGEX "src/(chance/(generator|deck)|geometry/[a-z]+|rules/[a-z]+|game/(luck|seat)|bots/(bot|choices|placing|random_bot)|study/[a-z]+)\\.cpp$")
+set_source_files_properties(${kernel_sources} PROPERTIES UNITY_GROUP kernel)
+set_target_properties(embattle_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+
 add_library(embattle $<TARGET_OBJECTS:embattle_objects>)
 add_library(embattle::embattle ALIAS embattle)
 set_target_properties(
@@ -57,6 +64,9 @@ set_target_properties(
              SOVERSION 1)
 target_include_directories(embattle PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+find_package(Threads REQUIRED)
+target_link_libraries(embattle_objects PUBLIC Threads::Threads)
+target_link_libraries(embattle PRIVATE ${CMAKE_THREAD_LIBS_INIT})
 if(NOT BUILD_SHARED_LIBS)
   target_compile_definitions(embattle_objects PUBLIC EMB_STATIC)
   target_compile_definitions(embattle INTERFACE EMB_STATIC)

@@ -44,3 +44,4 @@ set_tests_properties(
 
 # The Python tests compare this program's events with their own.
 embattle_c_program(print_events abi/print_events.c)
+embattle_c_program(time_checks bench/time_checks.c)

@@ -13,5 +13,6 @@
 #include <embattle/placement.h>
 #include <embattle/reserves.h>
 #include <embattle/scenario.h>
+#include <embattle/study.h>
 
 #endif

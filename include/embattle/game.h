@@ -264,7 +264,7 @@ EMB_API emb_status emb_game_svg(const emb_game* game, int32_t viewer, emb_text**
  *
  * @param game The game.
  * @param side 0 or 1.
- * @param bot The name of a bot, ending with a zero: "random".
+ * @param bot The name of a bot, ending with a zero: "random" or "planner".
  * @param seed Varies the bot's choice. Do not pass the game's own.
  * @param[out] action The action as JSON; `null` if nothing waits on that side but reserves with no
  *   room. Free it with emb_text_free().

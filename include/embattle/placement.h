@@ -174,7 +174,7 @@ EMB_API emb_status emb_placement_place(emb_game* game, int32_t side, int32_t mod
  *
  * @param game The game.
  * @param side 0 or 1.
- * @param bot The name of a bot, ending with a zero: "random".
+ * @param bot The name of a bot, ending with a zero: "random" or "planner".
  * @param seed Varies the bot's choice.
  * @param[out] decision #EMB_DO_PLACE, #EMB_DO_DONE, or #EMB_NONE if there is nothing to place or
  *   only reserves with no room.

@@ -62,6 +62,21 @@ EMB_API emb_status emb_scenario_warnings(const emb_scenario* scenario, emb_text*
                                          emb_error** error);
 
 /**
+ * @brief The table and its terrain, for you to draw. None of it is secret.
+ *
+ * It has the table's `width`, `depth`, `unit` and `edges`, and `terrain`. Each feature has a
+ * `name`, `kind`, `height` and `boundary`: a list of lines, each from one [x, y] to another, with
+ * 64 of them to a circle.
+ *
+ * @param scenario The scenario.
+ * @param[out] json The JSON, with every length a number. Free it with emb_text_free().
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_scenario_ground(const emb_scenario* scenario, emb_text** json,
+                                       emb_error** error);
+
+/**
  * @brief The name of a side.
  *
  * @param scenario The scenario.

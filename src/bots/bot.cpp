@@ -1,6 +1,7 @@
 #include "bots/bot.hpp"
 
 #include "bots/placing.hpp"
+#include "bots/planner.hpp"
 #include "bots/random_bot.hpp"
 #include "bots/reinforcing.hpp"
 #include "text/input_error.hpp"
@@ -23,10 +24,9 @@ Release first_waiting(const Seat& seat) {
 }
 
 Suggestion deploy(const Bot& bot, const Seat& seat, Stream& stream) {
-  std::vector<Choice> choices;
-  seat.list_choices(choices);
+  Choices choices(seat);
   if (const auto place = place_any(bot, seat, choices, stream)) return {*place, kLegal};
-  for (const Choice choice : choices) {
+  for (const Choice choice : choices.all()) {
     if (choice.unit) return {std::nullopt, no_room_for(seat, choice.unit)};
   }
   return {Done{seat.side()}, kLegal};  // only dummies were left
@@ -41,7 +41,7 @@ Suggestion maybe(const std::optional<Place>& place) {
 
 const Bot& bot_named(std::string_view name) {
   std::vector<std::string> names;
-  for (const Bot* bot : {&kRandomBot}) {
+  for (const Bot* bot : {&kPlanner, &kRandomBot}) {
     if (lower_case(name) == bot->name) return *bot;
     names.emplace_back(bot->name);
   }

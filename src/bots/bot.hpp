@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "game/seat.hpp"
+#include "bots/choices.hpp"
 
 namespace embattle {
 
@@ -13,8 +13,8 @@ struct Bot {
   const char* name;
   Edge (*edge)(const Seat&, Stream&);
   Orders (*orders)(const Seat&, Stream&);
-  // One of these legal choices at a legal position. It may give up: a thorough search follows.
-  std::optional<Place> (*place)(const Seat&, const std::vector<Choice>&, Stream&);
+  // One of the choices at a legal position. It may give up: a thorough search follows.
+  std::optional<Place> (*place)(const Seat&, Choices&, Stream&);
   PlaceObjective (*objective)(const Seat&, Stream&);
 };
 

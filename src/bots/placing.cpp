@@ -45,11 +45,9 @@ std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices
 
 }  // namespace
 
-std::optional<Place> place_any(const Bot& bot, const Seat& seat, const std::vector<Choice>& choices,
-                               Stream& stream) {
-  if (choices.empty()) return std::nullopt;
+std::optional<Place> place_any(const Bot& bot, const Seat& seat, Choices& choices, Stream& stream) {
   const auto place = bot.place(seat, choices, stream);
-  return place ? place : search(seat, choices, stream);
+  return place ? place : search(seat, choices.all(), stream);
 }
 
 Refusal no_room_for(const Seat& seat, UnitId unit) {

@@ -25,7 +25,7 @@ Orders orders(const Seat& seat, Stream& stream) {
   return action;
 }
 
-std::optional<Place> place(const Seat& seat, const std::vector<Choice>& choices, Stream& stream) {
+std::optional<Place> place(const Seat& seat, Choices& choices, Stream& stream) {
   const Facing facing = seat.facing();
   Place action{seat.side(), {}, {}, facing};
   const auto try_choice = [&](Choice choice) {
@@ -35,10 +35,10 @@ std::optional<Place> place(const Seat& seat, const std::vector<Choice>& choices,
       return seat.fits(choice, {at, facing});
     });
   };
-  const std::size_t first = stream.below(choices.size());
-  if (try_choice(choices[first])) return action;
-  std::vector<Choice> others = choices;
-  others.erase(others.begin() + static_cast<std::ptrdiff_t>(first));
+  const auto first = choices.any(stream);
+  if (!first) return std::nullopt;
+  if (try_choice(*first)) return action;
+  std::vector<Choice> others = choices.all();
   shuffle(others, stream);
   if (std::any_of(others.begin(), others.end(), try_choice)) return action;
   return std::nullopt;
@@ -52,13 +52,16 @@ std::optional<PlaceObjective> at_site(const Seat& seat, Site site, Stream& strea
     action.unit = batteries[stream.below(batteries.size())];
     return action;
   }
-  const auto any = seat.any_placement(site);
-  if (!any || !takes_a_point(site)) return any;
-  const bool found = sample(seat.bounds(site), kTries, stream, [&](Point at) {
+  if (!takes_a_point(site)) return seat.any_placement(site);
+  const std::vector<Box> bounds = seat.bounds(site);
+  const auto suits = [&](Point at) {
     action.at = at;
     return seat.suits(action);
-  });
-  return found ? action : any;
+  };
+  // A few tries nearly always do. Before making many, ask whether there is any point at all.
+  if (sample(bounds, kTries / 8, stream, suits)) return action;
+  const auto any = seat.any_placement(site);
+  return any && sample(bounds, kTries, stream, suits) ? action : any;
 }
 
 PlaceObjective objective(const Seat& seat, Stream& stream) {

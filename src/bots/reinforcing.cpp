@@ -21,9 +21,10 @@ bool rest_would_fit(const Bot& bot, const Seat& seat, const Place& first, Stream
   Rehearsal rehearsal(seat);
   for (std::optional<Place> next = first; next;) {
     rehearsal.place(*next);
-    const std::vector<Choice> left = choices_of(rehearsal.seat(), group);
-    if (left.empty()) return true;
-    next = place_any(bot, rehearsal.seat(), left, stream);
+    const Seat after = rehearsal.seat();
+    Choices left(after, choices_of(after, group));
+    if (left.all().empty()) return true;
+    next = place_any(bot, after, left, stream);
   }
   return false;
 }
@@ -32,11 +33,11 @@ std::optional<Place> next_base(const Bot& bot, const Seat& seat, bool begun, Str
   std::optional<Place> second_best;
   for (const GroupId group : seat.own_army().groups) {
     if ((seat.own_state(group).progress != Progress::ready) != begun) continue;
-    const std::vector<Choice> choices = choices_of(seat, group);
+    Choices choices(seat, choices_of(seat, group));
     for (int attempt = 0; attempt < kRehearsals; ++attempt) {
       const auto place = place_any(bot, seat, choices, stream);
       if (!place) break;
-      if (choices.size() == 1 || rest_would_fit(bot, seat, *place, stream)) return place;
+      if (choices.all().size() == 1 || rest_would_fit(bot, seat, *place, stream)) return place;
       if (!second_best) second_best = place;
     }
   }

@@ -10,13 +10,14 @@ namespace embattle {
 
 template <typename List>
 void shuffle(List& list, Stream& stream) {
-  for (std::size_t i = list.size(); i > 1; --i) std::swap(list[i - 1], list[stream.below(i)]);
+  for (auto end = list.end(); end - list.begin() > 1; --end)
+    std::iter_swap(end - 1, list.begin() + stream.small_below(end - list.begin()));
 }
 
 // Uniform over the whole steps in a box that is not empty.
 inline Point random_point(Box box, Stream& stream) {
-  const Length x = stream.below((box.high.x - box.low.x) / kStep + 1);
-  const Length y = stream.below((box.high.y - box.low.y) / kStep + 1);
+  const Length x = stream.small_below((box.high.x - box.low.x) / kStep + 1);
+  const Length y = stream.small_below((box.high.y - box.low.y) / kStep + 1);
   return box.low + Point{x * kStep, y * kStep};
 }
 

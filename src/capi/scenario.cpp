@@ -37,6 +37,10 @@ emb_status emb_scenario_warnings(const emb_scenario* scenario, emb_text** json, 
   return guarded(error, [&] { give(need(json, "json"), write_texts(need(scenario).warnings)); });
 }
 
+emb_status emb_scenario_ground(const emb_scenario* scenario, emb_text** json, emb_error** error) {
+  return guarded(error, [&] { give(need(json, "json"), write_ground(need(scenario))); });
+}
+
 emb_status emb_side_name(const emb_scenario* scenario, int32_t side, const char** name,
                          emb_error** error) {
   return guarded(error, [&] { need(name, "name") = army_of(scenario, side).name.c_str(); });

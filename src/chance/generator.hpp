@@ -61,11 +61,26 @@ class Stream {
     return static_cast<Integer>(product.high);
   }
 
+  // The same for a bound below 2^32, from half as many bits. Bots use it; cards and dice must not.
+  std::int64_t small_below(std::int64_t bound) {
+    const auto range = static_cast<std::uint32_t>(bound);
+    for (;;) {
+      has_half_ = !has_half_;
+      halves_ = has_half_ ? next() : halves_ >> 32U;
+      const std::uint64_t product = (halves_ & 0xFFFFFFFFU) * range;
+      const auto low = static_cast<std::uint32_t>(product);
+      if (low >= range || low >= (0 - range) % range)
+        return static_cast<std::int64_t>(product >> 32U);
+    }
+  }
+
  private:
   std::array<std::uint64_t, 2> key_;
   Block counter_;
   Block block_{};
   std::size_t used_ = 4;
+  std::uint64_t halves_ = 0;
+  bool has_half_ = false;
 };
 
 }  // namespace embattle

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "game/view.hpp"
+#include "rules/concealment.hpp"
 #include "rules/ground.hpp"
 #include "rules/kernel.hpp"
 #include "rules/orders.hpp"
 #include "rules/placement.hpp"
+#include "rules/sight.hpp"
 #include "rules/sites.hpp"
 
 namespace embattle {
@@ -66,6 +68,13 @@ class Seat : public View {
     });
   }
 
+  [[nodiscard]] bool in_sight(Point a, Point b) const {
+    return embattle::in_sight(*state().scenario, a, b);
+  }
+  [[nodiscard]] bool hides_a_unit(Point at) const {
+    return embattle::hides_a_unit(state(), side_, at);
+  }
+
   // These concern the objective card that the side is placing.
   [[nodiscard]] KnownObjective in_hand() const { return known(state().in_hand); }
   [[nodiscard]] std::vector<Site> sites() const { return legal_sites(state()); }
@@ -73,6 +82,10 @@ class Seat : public View {
   [[nodiscard]] std::vector<Box> bounds(Site site) const { return site_bounds(state(), site); }
   [[nodiscard]] std::optional<PlaceObjective> any_placement(Site site) const {
     return embattle::any_placement(state(), site);
+  }
+  // The action must be legal.
+  [[nodiscard]] Point point_of(const PlaceObjective& action) const {
+    return embattle::point_of(state(), action);
   }
   [[nodiscard]] bool suits(const PlaceObjective& action) const {
     return !check_site(state(), action);

@@ -39,6 +39,21 @@ Footprint::Footprint(const Base& base, Pose pose) : centre_(pose.at) {
     reach_ = {wide, wide};
     return;
   }
+  if (base.shape == BaseShape::rectangle && pose.facing % kQuarterTurn == 0) {
+    reach_ = pose.facing % (2 * kQuarterTurn) == 0 ? Point{wide, deep} : Point{deep, wide};
+    count_ = 4;
+    corners_[0] = centre_ + reach_;
+    corners_[1] = centre_ + Point{-reach_.x, reach_.y};
+    corners_[2] = centre_ - reach_;
+    corners_[3] = centre_ + Point{reach_.x, -reach_.y};
+    return;
+  }
+  turn_corners(base, pose.facing);
+}
+
+void Footprint::turn_corners(const Base& base, Facing facing) {
+  const Length wide = base.frontage / 2;
+  const Length deep = base.depth / 2;
   count_ = base.shape == BaseShape::oval ? kMostCorners : 4;
   const std::size_t half = count_ / 2;
   for (std::size_t i = 0; i < half; ++i) {
@@ -47,7 +62,7 @@ Footprint::Footprint(const Base& base, Pose pose) : centre_(pose.at) {
       const Facing around = kFullTurn - static_cast<Facing>(i * kFullTurn / kMostCorners);
       local = {turned(0, wide, around).x, turned(0, deep, around).y};
     }
-    const Point offset = turned(local.x, local.y, pose.facing);
+    const Point offset = turned(local.x, local.y, facing);
     corners_[i] = centre_ + offset;
     corners_[i + half] = centre_ - offset;
     reach_ = {std::max(reach_.x, std::abs(offset.x)), std::max(reach_.y, std::abs(offset.y))};

@@ -50,6 +50,8 @@ class Footprint {
   }
 
  private:
+  void turn_corners(const Base& base, Facing facing);
+
   Point centre_;
   Point reach_{};
   std::size_t count_ = 0;

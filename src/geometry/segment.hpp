@@ -26,6 +26,14 @@ constexpr bool meets(Segment a, Segment b) {
          contains(b, a.to);
 }
 
+constexpr bool meets(Segment segment, Box box) {
+  const Point along = segment.to - segment.from;
+  const Point size = box.high - box.low;
+  const std::int64_t aside = cross(along, (box.low - segment.from) + (box.high - segment.from));
+  return meets(box_of(segment.from, segment.to), box) &&
+         aside * sign(aside) <= size.x * along.y * sign(along.y) + size.y * along.x * sign(along.x);
+}
+
 // -1, 0 or 1 as the distance is less than, equal to or greater than `range`, which is at least 0.
 constexpr int compare_distance(Point a, Point b, Length range) {
   return sign(squared(a - b) - range * range);

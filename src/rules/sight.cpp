@@ -12,15 +12,16 @@ std::int64_t level_at(const Scenario& scenario, Point p) {
   return level;
 }
 
-bool in_sight(const Scenario& scenario, Point a, Point b) {
-  const std::int64_t level = std::max(level_at(scenario, a), level_at(scenario, b));
-  const Box line = box_of(a, b);
-  return std::none_of(
-      scenario.terrain.begin(), scenario.terrain.end(), [&](const Feature& feature) {
-        const Region& region = feature.region;
-        return feature.height > level && meets(region.bounds(), line) && !region.contains(a) &&
-               !region.contains(b) && region.is_crossed_by({a, b});
-      });
+// The cheap tests come first: most features are nowhere near the line.
+bool Lookout::sees(Point other) const {
+  const Segment line{at_, other};
+  const auto blocks = [&](const Feature& feature) {
+    const Region& region = feature.region;
+    return feature.height > level_ && meets(line, region.bounds()) && !region.contains(at_) &&
+           !region.contains(other) && region.is_crossed_by(line) &&
+           feature.height > level_at(*scenario_, other);
+  };
+  return std::none_of(scenario_->terrain.begin(), scenario_->terrain.end(), blocks);
 }
 
 }  // namespace embattle

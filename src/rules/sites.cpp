@@ -190,6 +190,9 @@ std::vector<Site> legal_sites(const State& state) {
 }
 
 bool has_any_site(const State& state) {
+  const Box half = defended_half(state);
+  if (!check_ground(state, on_steps(half).low) && !is_empty(on_steps(half)))
+    return true;  // a corner is nearly always clear
   return any_placement(state, Site::open) || !legal_sites(state).empty();
 }
 

@@ -85,5 +85,6 @@ void bind_deck(py::module_& module);
 void bind_roads(py::module_& module);
 void bind_scenario(py::module_& module);
 void bind_game(py::module_& module);
+void bind_study(py::module_& module);
 
 }  // namespace bindings

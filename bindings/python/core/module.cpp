@@ -30,4 +30,5 @@ PYBIND11_MODULE(_core, module) {
   bindings::bind_scenario(module);
   bindings::bind_deck(module);
   bindings::bind_game(module);
+  bindings::bind_study(module);
 }

@@ -9,6 +9,7 @@ void bind_scenario(py::module_& module) {
                         emb_scenario_free);
       }))
       .def("json", [](const Scenario& self) { return text(emb_scenario_json, self.get()); })
+      .def("ground", [](const Scenario& self) { return text(emb_scenario_ground, self.get()); })
       .def("warnings", [](const Scenario& self) { return text(emb_scenario_warnings, self.get()); })
       .def("side_name",
            [](const Scenario& self, int32_t side) {

@@ -8,10 +8,14 @@
 """
 
 from embattle import _core
+from embattle._armies import Army, load_army
 from embattle._deck import Card, Deck
 from embattle._documents import Action, Event, Prompt, View
 from embattle._errors import Error, InputError, Refusal, RuleError, ScenarioWarning
 from embattle._game import Game
+from embattle._lab.comparison import Comparison
+from embattle._lab.running import compare, simulate, sweep
+from embattle._lab.study import Study
 from embattle._odds import GroupOdds, ReserveOdds, RoadOdds
 from embattle._roads import Roads, load_roads
 from embattle._scenario import Scenario, examples, load
@@ -24,7 +28,9 @@ __all__ = [
     "PUBLIC",
     "UMPIRE",
     "Action",
+    "Army",
     "Card",
+    "Comparison",
     "Deck",
     "Error",
     "Event",
@@ -40,10 +46,15 @@ __all__ = [
     "RuleError",
     "Scenario",
     "ScenarioWarning",
+    "Study",
     "Tuning",
     "View",
     "Viewer",
+    "compare",
     "examples",
     "load",
+    "load_army",
     "load_roads",
+    "simulate",
+    "sweep",
 ]

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 import embattle
-from embattle.cli import check, convert, examples, odds, run, tune
+from embattle.cli import check, convert, examples, odds, play, run, simulate, tune
 
 app = typer.Typer(
     help="Deployment, hidden forces, objectives and reserves for tabletop wargames.\n\n"
@@ -18,7 +18,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (run.run, odds.odds, tune.tune, check.check, convert.convert, examples.examples):
+for command in (run.run, play.play, odds.odds, tune.tune, simulate.simulate, check.check, convert.convert, examples.examples):
     app.command()(command)
 
 

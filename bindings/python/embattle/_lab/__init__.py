@@ -1,0 +1,1 @@
+"""Balance studies: many set-ups, and what they have in common."""

@@ -1,0 +1,149 @@
+"""Doing a study's runs in blocks, here or on an executor.
+
+Blocks have one size, and are always added up in order, so every figure is the same to the last
+digit however the work was shared out.
+"""
+
+from __future__ import annotations
+
+import json
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Mapping
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from embattle import _core
+from embattle._errors import InputError
+from embattle._game import Game
+from embattle._scenario import Scenario
+
+Floats: TypeAlias = NDArray[np.float64]
+Measure: TypeAlias = Callable[[Game], Mapping[str, Any]]
+
+SIZE = 4096
+FIGURES = (
+    "placed_first",
+    "placed_last",
+    "rounds",
+    "budget_unspent",
+    "enemy_seen",
+    "objective_value",
+    "command_sight",
+    "objective_distance",
+    "first_ready_turn",
+    "last_ready_turn",
+)
+OUTCOMES = ("finished", "no_room", "reserves_out")
+
+_TAKEN = ("variant", "run", "side", "outcome", *FIGURES)
+_SECONDS_PER_CALL = 0.1  # Python sees Ctrl-C only between calls to the core
+_MOST_IN_FLIGHT = 64
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """All that decides a study's runs."""
+
+    scenario: Scenario
+    bots: tuple[str, str]
+    seed: int
+    turns: int
+    measure: Measure | None
+    threads: int
+
+    def new_game(self, run: int) -> Game:
+        return Game(self.scenario, seed=self.seed, run=run)
+
+    def play(self, game: Game) -> Game:
+        game.autoplay(bot=dict(zip(self.scenario.sides, self.bots, strict=True)), turns=self.turns)
+        return game
+
+    @property
+    def first_edge(self) -> int:
+        """South, or else west, as the C ABI numbers edges."""
+        return 0 if json.loads(self.scenario._core.ground())["edges"][0] == "south" else 2
+
+
+@dataclass
+class Block:
+    outcomes: NDArray[np.int8]  # by run
+    columns: dict[str, Floats]  # each by run and side
+    heat: NDArray[np.int64]  # by side, edge, units or objectives, row and column
+
+
+def compute(recipe: Recipe, first: int, count: int, done: Callable[[int], None] | None = None) -> Block:
+    study = _core.Study(recipe.scenario._core, *recipe.bots, recipe.seed, first)
+    rows = np.empty((count, 2, 1 + len(FIGURES)))
+    measured: dict[str, Floats] = {}
+    start, step = 0, 1 if recipe.measure else 16 * recipe.threads
+    while start < count:
+        end = min(start + step, count)
+        began = time.perf_counter()
+        study.run(end - start, recipe.threads, rows.shape[2], rows[start:end])
+        for index in range(start, end) if recipe.measure else ():
+            if OUTCOMES[int(rows[index, 0, 0])] != "no_room":
+                _measure(recipe, first + index, measured, index, count)
+        step = max(1, int(step * min(_SECONDS_PER_CALL / (time.perf_counter() - began + 1e-6), 100)))
+        if done:
+            done(end - start)
+        start = end
+
+    width, depth = study.grid()
+    heat = np.empty((2, 2, 2, depth, width), np.int64)
+    first_edge = recipe.first_edge
+    for side, edge, what in np.ndindex(2, 2, 2):
+        study.heat(side, first_edge + edge, what, heat[side, edge, what])
+    figures = np.ascontiguousarray(rows.transpose(2, 0, 1))
+    return Block(figures[0, :, 0].astype(np.int8), dict(zip(FIGURES, figures[1:], strict=True)) | measured, heat)
+
+
+def _measure(recipe: Recipe, run: int, columns: dict[str, Floats], index: int, count: int) -> None:
+    assert recipe.measure
+    values = recipe.measure(recipe.play(recipe.new_game(run)))
+    if not isinstance(values, Mapping):
+        raise InputError(f"expected it to return a dict of numbers, not {values!r}", "measure")
+    for name, value in values.items():
+        if not isinstance(name, str) or name in _TAKEN:
+            raise InputError(f"{name!r} cannot be the name of a column of your own", "measure")
+        if name not in columns:
+            columns[name] = np.full((count, 2), np.nan)
+        by_side = value if isinstance(value, Mapping) else dict.fromkeys(recipe.scenario.sides, value)
+        for side, number in by_side.items():
+            position = recipe.scenario._side(side)
+            try:
+                columns[name][index, position] = np.nan if number is None else float(number)
+            except (TypeError, ValueError):
+                cause = f"expected a number for {name!r} in run {run}, not {number!r}"
+                raise InputError(cause, "measure") from None
+
+
+def in_order(
+    jobs: Iterable[tuple[Recipe, int, int]], executor: Executor | None, done: Callable[[int], None]
+) -> Generator[Block, None, None]:
+    """The block for each recipe, first run and count. Only a few are ever held at once."""
+    if executor is None:
+        yield from (compute(*job, done) for job in jobs)
+        return
+    flying: deque[Future[Block]] = deque()
+
+    def land() -> Block:
+        block = flying[0].result()
+        flying.popleft()
+        done(len(block.outcomes))
+        return block
+
+    try:
+        for job in jobs:
+            flying.append(executor.submit(compute, *job))
+            if len(flying) == _MOST_IN_FLIGHT:
+                yield land()
+        while flying:
+            yield land()
+    finally:
+        for future in flying:
+            future.cancel()

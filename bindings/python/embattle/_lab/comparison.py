@@ -1,0 +1,92 @@
+"""Variants side by side, on the same luck."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from embattle import _handouts
+from embattle._errors import notebook_extra
+from embattle._lab.blocks import Block
+from embattle._lab.moments import Moments
+from embattle._lab.study import Study, estimate
+
+if TYPE_CHECKING:
+    import pandas as pd
+    from matplotlib.figure import Figure
+
+
+class Comparison:
+    """A study of each variant, in `studies`; `compare` and `sweep` make one.
+
+    Run i has the same cards and dice in every variant, so each is compared with the first run by
+    run. Sides are paired by their order.
+    """
+
+    def __init__(self, studies: dict[str, Study], settings: Mapping[str, Mapping[str, Any]]) -> None:
+        self.studies = studies
+        self._settings = settings
+        self._differences: dict[tuple[str, str], Moments] = defaultdict(Moments)
+
+    def _add(self, blocks: Sequence[Block]) -> None:
+        for (variant, study), block in zip(self.studies.items(), blocks, strict=True):
+            study._add(block)
+            for name in block.columns.keys() & blocks[0].columns.keys():
+                self._differences[variant, name].add(block.columns[name] - blocks[0].columns[name])
+
+    def to_frame(self) -> pd.DataFrame:
+        """Every study's rows, with a column for the `variant` and for each path of a sweep."""
+        with notebook_extra():
+            import pandas as pd
+        frames = []
+        for variant, study in self.studies.items():
+            frame = study.to_frame()
+            for place, (name, value) in enumerate({"variant": variant, **self._settings.get(variant, {})}.items()):
+                frame.insert(place, name, [value] * len(frame))
+            frames.append(frame)
+        return pd.concat(frames, ignore_index=True)
+
+    def summary(self, *, confidence: float = 0.95) -> pd.DataFrame:
+        """Each study's summary, with the mean `difference` from the first variant and its bounds."""
+        with notebook_extra():
+            import pandas as pd
+        return pd.DataFrame(self._summary(confidence)).set_index(["figure", "side", "variant"])
+
+    def plot(self, *figures: str) -> Figure:
+        """Draws each variant's means and intervals: for these figures, or all that a variant moves."""
+        with notebook_extra():
+            from embattle._lab import plots
+        return plots.means(self, self._first()._figures(figures))
+
+    def _first(self) -> Study:
+        return next(iter(self.studies.values()))
+
+    def _summary(self, confidence: float = 0.95) -> list[dict[str, Any]]:
+        keys = ("difference", "difference_low", "difference_high")
+        rows = []
+        for variant, study in self.studies.items():
+            for row in study._summary(confidence):
+                side = study.scenario.sides.index(row["side"])
+                interval = self._differences[variant, row["figure"]].interval(side, confidence)
+                paired = dict(zip(keys, interval, strict=True))
+                rows.append((side, {"variant": variant} | row | paired | dict(self._settings.get(variant, {}))))
+        figures = list(dict.fromkeys(row["figure"] for _, row in rows))
+        return [row for _, row in sorted(rows, key=lambda one: (figures.index(one[1]["figure"]), one[0]))]
+
+    def _table(self) -> _handouts.Rows:
+        first, *others = self.studies
+        rows = [["Figure", "Side", first, *(f"{variant}: change" for variant in others)]]
+        for name, moments in self._first()._moments.items():
+            for index, side in enumerate(self._first().scenario.sides):
+                changes = [estimate(*self._differences[other, name].interval(index, 0.95), "+") for other in others]
+                if moments.count[index]:
+                    rows.append([name, side, estimate(*moments.interval(index, 0.95)), *changes])
+        rows.append(["(unfinished runs)", "", *(f"{study.unfinished:,}" for study in self.studies.values())])
+        return rows
+
+    def _repr_html_(self) -> str:
+        return _handouts.html(self._table())
+
+    def __repr__(self) -> str:
+        return "<Comparison: " + "; ".join(f"{name}, {one._title()}" for name, one in self.studies.items()) + ">"

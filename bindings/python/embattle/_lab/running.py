@@ -1,0 +1,129 @@
+"""Starting studies."""
+
+import contextlib
+import itertools
+import os
+from collections.abc import Iterable, Mapping
+from concurrent.futures import Executor
+from typing import Any, TypedDict, Unpack
+
+from embattle import _arguments
+from embattle._errors import InputError
+from embattle._game import DEFAULT_BOT, bots_by_side
+from embattle._lab import blocks
+from embattle._lab.comparison import Comparison
+from embattle._lab.progress import Progress
+from embattle._lab.study import Study
+from embattle._scenario import Scenario
+
+
+class Options(TypedDict, total=False):
+    runs: int
+    seed: int | None
+    bot: str | Mapping[str, str]
+    measure: blocks.Measure | None
+    turns: int
+    summary_only: bool
+    threads: int | None
+    executor: Executor | None
+    progress: bool | None
+
+
+def simulate(
+    scenario: Scenario,
+    *,
+    runs: int = 1000,
+    seed: int | None = None,
+    bot: str | Mapping[str, str] = DEFAULT_BOT,
+    measure: blocks.Measure | None = None,
+    turns: int = 0,
+    summary_only: bool = False,
+    threads: int | None = None,
+    executor: Executor | None = None,
+    progress: bool | None = None,
+) -> Study:
+    """Lets bots set a scenario up many times, and takes figures from each run.
+
+    `bot` is a name, or a name for each side. `measure` gets each finished game, after `turns`
+    turns of arrivals, and returns columns of your own: a dict of numbers, or of a number for each
+    side. `summary_only` keeps no rows, and so needs constant memory.
+
+    The results are the same for any `threads` (by default one for each processor) and on any
+    `executor`. `progress` forces the progress line on or off.
+    """
+    options = Options(
+        runs=runs, seed=seed, bot=bot, measure=measure, turns=turns, summary_only=summary_only,
+        threads=threads, executor=executor, progress=progress,
+    )
+    return _run({"": scenario}, {}, options).studies[""]
+
+
+def compare(variants: Mapping[str, Scenario], **options: Unpack[Options]) -> Comparison:
+    """Studies named variants on the same luck, against the first. The options are `simulate`'s."""
+    if not isinstance(variants, Mapping) or not variants:
+        raise InputError("expected a dict of names and scenarios", "variants")
+    return _run(variants, {}, options)
+
+
+def sweep(scenario: Scenario, grid: Mapping[str, Iterable[Any]], **options: Unpack[Options]) -> Comparison:
+    """Compares every combination of some `replace` values, given as a list for each path."""
+    if not isinstance(grid, Mapping) or not grid:
+        raise InputError("expected a dict of paths, each with a list of values", "grid")
+    lists = {}
+    for path, values in grid.items():
+        listed = isinstance(values, Iterable) and not isinstance(values, str | Mapping)
+        lists[path] = list(values) if listed else []
+        if not lists[path]:
+            raise InputError(f"expected a list of values to try, not {values!r}", path)
+    combinations = [dict(zip(lists, values, strict=True)) for values in itertools.product(*lists.values())]
+    return compare_changes(scenario, combinations, options)
+
+
+def compare_changes(scenario: Scenario, combinations: list[dict[str, Any]], options: Options) -> Comparison:
+    """Each variant is named for its changes."""
+    paths = {path for changes in combinations for path in changes}
+    last_keys = {path: path.rpartition(".")[2] for path in paths}
+    short = last_keys if len(set(last_keys.values())) == len(paths) else {path: path for path in paths}
+    settings = {}
+    for number, changes in enumerate(combinations, 1):
+        values = {path: f"#{number}" if len(str(value)) > 40 else value for path, value in changes.items()}
+        name = ", ".join(f"{short[path]}={value}" for path, value in values.items()) or "as written"
+        if name in settings:
+            raise InputError(f"the variant {name} is given twice")
+        settings[name] = changes
+    variants = {name: Scenario._expected(scenario).replace(changes) for name, changes in settings.items()}
+    return _run(variants, settings, options)
+
+
+def _run(variants: Mapping[str, Scenario], settings: Mapping[str, Mapping[str, Any]], options: Options) -> Comparison:
+    for name in options.keys() - Options.__annotations__.keys():
+        raise TypeError(_arguments.unknown("option", name, Options.__annotations__))
+    runs = _arguments.whole(options.get("runs", 1000), "runs", 1, 2**53)
+    seed = _arguments.seed_or_new(options.get("seed"))
+    recipes = {name: _recipe(scenario, seed, options) for name, scenario in variants.items()}
+    keep = not options.get("summary_only")
+    comparison = Comparison({name: Study(recipe, keep) for name, recipe in recipes.items()}, settings)
+
+    firsts = range(0, runs, blocks.SIZE)
+    jobs = ((recipe, first, min(blocks.SIZE, runs - first)) for first in firsts for recipe in recipes.values())
+    with (
+        contextlib.closing(Progress(runs * len(recipes), options.get("progress"))) as progress,
+        contextlib.closing(blocks.in_order(jobs, options.get("executor"), progress.add)) as results,
+    ):
+        for _ in firsts:
+            comparison._add([next(results) for _ in recipes])
+    return comparison
+
+
+def _recipe(scenario: Scenario, seed: int, options: Options) -> blocks.Recipe:
+    first, second = bots_by_side(Scenario._expected(scenario), options.get("bot", DEFAULT_BOT))
+    if first is None or second is None:
+        raise InputError(f"name a bot for both {' and '.join(scenario.sides)}", "bot")
+    measure = options.get("measure")
+    if measure is not None and not callable(measure):
+        raise InputError("expected a function of a game", "measure")
+    threads = options.get("threads")
+    if threads is None:  # an executor's workers already use the processors
+        threads = 1 if options.get("executor") else min(os.cpu_count() or 1, 64)
+    turns = _arguments.whole(options.get("turns", 0), "turns", 0, _arguments.MOST_TURNS)
+    return blocks.Recipe(scenario, (first, second), seed, turns, measure, _arguments.whole(threads, "threads", 1, 1024))

@@ -1,0 +1,113 @@
+"""`embattle simulate`"""
+
+import csv as csv_files
+import io
+import math
+import sys
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+import typer
+
+import embattle as eb
+from embattle import _files
+from embattle._game import DEFAULT_BOT
+from embattle._lab import running
+from embattle._lab.blocks import FIGURES, OUTCOMES
+from embattle.cli import options
+from embattle.cli.tables import print_table
+
+
+def simulate(
+    scenario: options.ScenarioArgument,
+    runs: Annotated[int, typer.Option(min=1, metavar="N", help="How many set-ups.")] = 1000,
+    seed: options.SeedOption = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[SIDE=]NAME", help=f"Who plays, or who plays one side; else {DEFAULT_BOT}."),
+    ] = None,
+    changes: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="A variant to compare with the scenario. Repeat it for more; join changes to one variant with a semicolon."),
+    ] = None,
+    threads: Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help="Else one for each processor.")] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each run and side; - prints them.")] = None,
+    json: options.JsonOption = False,
+) -> None:
+    """Set a scenario up many times, and report what each side gets on average.
+
+    Example: embattle simulate crossroads --runs 5000 --set deployment.unspent=banked
+    """
+    printed = csv is not None and str(csv) == "-"
+    if printed and json:
+        raise typer.BadParameter("CSV and JSON cannot both be printed", param_hint="--csv")
+    loaded = eb.load(scenario)
+    settings = running.Options(runs=runs, seed=seed, bot=_bots(loaded, bot or []), threads=threads, summary_only=csv is None)
+    comparison = running.compare_changes(loaded, [{}, *map(_changes, changes or [])], settings)
+    first = comparison._first()
+    if printed:
+        sys.stdout.write(_rows(comparison))
+        return
+    if csv:
+        _files.write_whole(csv, _rows(comparison))
+    if json:
+        options.print_json(
+            {
+                "scenario": loaded.name,
+                "seed": str(first.seed),
+                "runs": runs,
+                "outcomes": {name: study.outcomes for name, study in comparison.studies.items()},
+                "summary": [{key: _finite(value) for key, value in row.items()} for row in comparison._summary()],
+            }
+        )
+    else:
+        header, *rows = comparison._table() if changes else first._table()
+        print_table(f"{loaded.name}, seed {first.seed}: means of {first._title()}, with 95% intervals", header, rows)
+
+
+def _bots(scenario: eb.Scenario, choices: list[str]) -> dict[str, str]:
+    bots = dict.fromkeys(scenario.sides, DEFAULT_BOT)
+    for choice in sorted(choices, key=lambda one: "=" in one):
+        side, _, name = choice.rpartition("=")
+        bots |= dict.fromkeys([options.side_named(scenario, side)] if side else bots, name)
+    return bots
+
+
+def _changes(text: str) -> dict[str, Any]:
+    """A value is read as TOML if it is that, and else as a bare word."""
+    changes = {}
+    for change in text.split(";"):
+        path, equals, value = change.partition("=")
+        if not equals:
+            raise typer.BadParameter(f'expected KEY=VALUE, not "{change}"', param_hint="--set")
+        try:
+            changes[path.strip()] = tomllib.loads(f"value = {value}")["value"]
+        except tomllib.TOMLDecodeError:
+            changes[path.strip()] = value.strip()
+    return changes
+
+
+def _finite(value: object) -> object:
+    return None if isinstance(value, float) and not math.isfinite(value) else value
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name that starts like a formula."""
+    return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name
+
+
+def _rows(comparison: eb.Comparison) -> str:
+    text = io.StringIO()
+    writer = csv_files.writer(text, lineterminator="\n")
+    writer.writerow(["variant", "run", "side", "outcome", *FIGURES])
+    for variant, study in comparison.studies.items():
+        outcomes = np.concatenate([outcomes for outcomes, _ in study._blocks()])
+        figures = np.stack([study._column(name) for name in FIGURES], axis=2)
+        sides = [_as_text(side) for side in study.scenario.sides]
+        for run, both in enumerate(figures):
+            for side, values in zip(sides, both.tolist(), strict=True):
+                cells = ["" if math.isnan(value) else f"{value:.10g}" for value in values]
+                writer.writerow([_as_text(variant), run, side, OUTCOMES[outcomes[run]], *cells])
+    return text.getvalue()

@@ -1,0 +1,136 @@
+/**
+ * @file
+ * @brief Many set-ups at once, for studying the balance of a rule.
+ *
+ * Run i of a study is the game that emb_game_new() makes with that seed and run, and that
+ * emb_game_autoplay() sets up with those bots.
+ */
+#ifndef EMBATTLE_STUDY_H
+#define EMBATTLE_STUDY_H
+
+#include <embattle/base.h>
+#include <embattle/scenario.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/**
+ * @name Figures
+ * The columns of a row, which is about one side in one run. The manual defines each. One that does
+ * not apply is NaN.
+ * @{
+ */
+#define EMB_FIGURE_OUTCOME 0            /**< An `EMB_OUTCOME_` constant. */
+#define EMB_FIGURE_PLACED_FIRST 1       /**< 1 if it had to place first, else 0. */
+#define EMB_FIGURE_PLACED_LAST 2        /**< 1 if it placed the last unit, else 0. */
+#define EMB_FIGURE_ROUNDS 3             /**< The rounds that it drew a card for. */
+#define EMB_FIGURE_BUDGET_UNSPENT 4     /**< The points that it never spent. */
+#define EMB_FIGURE_ENEMY_SEEN 5         /**< The mean share of the enemy down as it placed. */
+#define EMB_FIGURE_OBJECTIVE_VALUE 6    /**< The value that it defends. */
+#define EMB_FIGURE_COMMAND_SIGHT 7      /**< The share of it that sees its commander. */
+#define EMB_FIGURE_OBJECTIVE_DISTANCE 8 /**< The mean way to those it must take. */
+#define EMB_FIGURE_FIRST_READY_TURN 9   /**< When its first reserve is ready. */
+#define EMB_FIGURE_LAST_READY_TURN 10   /**< When its last reserve is ready. */
+/** @} */
+
+/**
+ * @name Outcomes
+ * @{
+ */
+#define EMB_OUTCOME_FINISHED 0     /**< The run finished. */
+#define EMB_OUTCOME_NO_ROOM 1      /**< A unit had no room, so there are no other figures. */
+#define EMB_OUTCOME_RESERVES_OUT 2 /**< A reserve was still out after 1,000 turns. */
+/** @} */
+
+/**
+ * @name What a heat map counts
+ * @{
+ */
+#define EMB_HEAT_UNITS 0      /**< A side's units, as the set-up ends. */
+#define EMB_HEAT_OBJECTIVES 1 /**< The objectives that it defends. */
+/** @} */
+
+/**
+ * @brief A series of runs, and where their units and objectives have landed.
+ */
+typedef struct emb_study emb_study;
+
+/**
+ * @brief Starts a study at any run.
+ *
+ * @param scenario The scenario.
+ * @param bot0 The name of the bot for side 0: "random" or "planner".
+ * @param bot1 Likewise for side 1.
+ * @param seed The seed of every run.
+ * @param first_run The first run to do, so that machines can share a study.
+ * @param[out] study Free it with emb_study_free().
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_INPUT for an unknown bot.
+ */
+EMB_API emb_status emb_study_new(const emb_scenario* scenario, const char* bot0, const char* bot1,
+                                 uint64_t seed, uint64_t first_run, emb_study** study,
+                                 emb_error** error);
+
+/**
+ * @brief Frees a study.
+ *
+ * @param study The study, or NULL.
+ */
+EMB_API void emb_study_free(emb_study* study);
+
+/**
+ * @brief Does some more runs, and returns; call it again for progress, or stop when you like.
+ *
+ * The results are the same for any number of threads and any size of call. The study keeps no rows,
+ * so its memory is constant. If memory runs out, some rows may have been written, but the study has
+ * not moved on.
+ *
+ * @param study The study.
+ * @param runs How many, up to 10,000,000. None is done if `rows` is NULL.
+ * @param threads How many threads to use, from 1; the calling one is the first.
+ * @param figures How many columns you want, from the first; #EMB_FIGURE_LAST_READY_TURN + 1 for all
+ *   of these. Later releases may add more.
+ * @param[out] rows For each run, a row for side 0 and then one for side 1.
+ * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
+ * @param[out] needed How many numbers there are.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_CAPACITY.
+ */
+EMB_API emb_status emb_study_run(emb_study* study, int32_t runs, int32_t threads, int32_t figures,
+                                 double* rows, size_t capacity, size_t* needed, emb_error** error);
+
+/**
+ * @brief The size of a study's heat maps, whose equal cells cover the table.
+ *
+ * @param study The study.
+ * @param[out] columns From west to east.
+ * @param[out] rows From south to north.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_study_grid(const emb_study* study, int32_t* columns, int32_t* rows,
+                                  emb_error** error);
+
+/**
+ * @brief How often something has landed in each cell, over the runs so far.
+ *
+ * @param study The study.
+ * @param side 0 or 1.
+ * @param edge An `EMB_EDGE_` constant: only the runs in which the side took that edge count.
+ * @param what An `EMB_HEAT_` constant.
+ * @param[out] counts Row by row, from the south-west.
+ * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
+ * @param[out] needed How many there are.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_CAPACITY.
+ */
+EMB_API emb_status emb_study_heat(const emb_study* study, int32_t side, int32_t edge, int32_t what,
+                                  int64_t* counts, size_t capacity, size_t* needed,
+                                  emb_error** error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,98 @@
+#include "study/study.hpp"
+
+#include <atomic>
+#include <future>
+#include <system_error>
+
+namespace embattle {
+namespace {
+
+constexpr Length kCellsAcross = 72;
+constexpr std::size_t kRunsTaken = 16;  // by a thread at a time
+
+Point cells_over(const Table& table) {
+  const Length longer = std::max(table.width, table.depth);
+  return {(table.width * kCellsAcross + longer - 1) / longer,
+          (table.depth * kCellsAcross + longer - 1) / longer};
+}
+
+}  // namespace
+
+Heat::Heat(const Table& table)
+    : size_{table.width, table.depth},
+      cells_(cells_over(table)),
+      counts_(8 * static_cast<std::size_t>(cells_.x * cells_.y)) {}
+
+std::size_t Heat::offset(Side side, Edge edge, Of what) const {
+  const std::size_t layer = 4 * static_cast<std::size_t>(side) +
+                            2 * (static_cast<std::size_t>(edge) % 2) +
+                            static_cast<std::size_t>(what);
+  return layer * counts_.size() / 8;
+}
+
+std::vector<std::int64_t> Heat::layer(Side side, Edge edge, Of what) const {
+  const std::int64_t* first = &counts_[offset(side, edge, what)];
+  return {first, first + counts_.size() / 8};
+}
+
+void Heat::add(const State& state) {
+  const double across = static_cast<double>(cells_.x) / static_cast<double>(size_.x);
+  const double up = static_cast<double>(cells_.y) / static_cast<double>(size_.y);
+  const auto count = [&](Side side, Of what, Point at) {
+    // Half a tick keeps a point on a line between cells from being rounded into the lower one.
+    const Length column =
+        std::min(static_cast<Length>((static_cast<double>(at.x) + 0.5) * across), cells_.x - 1);
+    const Length row =
+        std::min(static_cast<Length>((static_cast<double>(at.y) + 0.5) * up), cells_.y - 1);
+    ++counts_[offset(side, state.sides[side].edge, what) +
+              static_cast<std::size_t>(row * cells_.x + column)];
+  };
+  for (const UnitId id : state.units.ids()) {
+    if (state.units[id].status == Status::placed)
+      count(state.unit(id).side, Of::units, state.units[id].pose.at);
+  }
+  for (const Objective& objective : state.objectives) {
+    if (objective.defender) count(*objective.defender, Of::objectives, objective.at);
+  }
+}
+
+void Heat::add(const Heat& other) {
+  std::transform(counts_.begin(), counts_.end(), other.counts_.begin(), counts_.begin(),
+                 std::plus<>());
+}
+
+Study::Study(std::shared_ptr<const Scenario> scenario, BySide<const Bot*> bots, Seed first)
+    : scenario_(std::move(scenario)), bots_(bots), next_(first), heat_(scenario_->table) {}
+
+void Study::run(std::size_t runs, std::size_t threads, std::size_t columns, double* rows) {
+  std::atomic<std::size_t> taken{0};
+  const auto work = [&] {
+    Heat heat(scenario_->table);
+    State state;
+    for (std::size_t first = 0; (first = taken.fetch_add(kRunsTaken)) < runs;) {
+      for (std::size_t run = first; run < std::min(first + kRunsTaken, runs); ++run) {
+        const BySide<Figures> figures =
+            run_trial(state, *scenario_, bots_, {next_.value, next_.run + run});
+        std::copy_n(figures[Side::first].begin(), columns, rows + 2 * run * columns);
+        std::copy_n(figures[Side::second].begin(), columns, rows + (2 * run + 1) * columns);
+        if (state.in_battle()) heat.add(state);
+      }
+    }
+    return heat;
+  };
+  // A future from std::async waits for its thread when destroyed, so none outlives an exception.
+  std::vector<std::future<Heat>> others;
+  others.reserve(threads);
+  try {
+    while (others.size() + 1 < std::min(threads, runs / kRunsTaken + 1))
+      others.push_back(std::async(std::launch::async, work));
+  } catch (
+      const std::system_error&) {  // NOLINT(bugprone-empty-catch): those that did start do it all
+  }
+  Heat found = work();
+  for (std::future<Heat>& other : others) found.add(other.get());
+  heat_.add(found);
+  next_.run += runs;
+}
+
+}  // namespace embattle

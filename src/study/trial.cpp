@@ -1,0 +1,200 @@
+#include "study/trial.hpp"
+
+#include <limits>
+
+#include "bots/autoplay.hpp"
+#include "game/luck.hpp"
+#include "rules/capture.hpp"
+#include "rules/marshaling.hpp"
+#include "rules/sight.hpp"
+
+namespace embattle {
+namespace {
+
+constexpr double kNothing = std::numeric_limits<double>::quiet_NaN();
+
+double ratio(double sum, double count) { return count > 0 ? sum / count : kNothing; }
+
+class Trial {
+ public:
+  Trial(State& state, const Scenario& scenario, Seed seed) : state_(state), seed_(seed) {
+    start(state, scenario, false, {});
+    for (const Unit& unit : scenario.units.values) tallies_[unit.side].down += unit.at ? 1 : 0;
+    settle();
+  }
+
+  BySide<Figures> run(BySide<const Bot*> bots) {
+    for (Figures& figures : figures_.values) figures.fill(kNothing);
+    Outcome outcome = Outcome::no_room;
+    if (!autoplay(state_, bots, seed_, 0, [&](const Action& action) { take(action); })) {
+      for (const Side side : kSides) measure_set_up(side);
+      outcome = follow_reserves(bots) ? Outcome::finished : Outcome::reserves_out;
+      for (const Side side : kSides) measure_arrivals(side);
+    }
+    for (const Side side : kSides) set(side, Figure::outcome, static_cast<int>(outcome));
+    return figures_;
+  }
+
+ private:
+  struct Tally {
+    int down = 0;        // units on the table
+    int placed = 0;      // those of them that it chose a place for
+    double enemies = 0;  // how many were down, summed over those placings
+    int rounds = 0;
+    int points = 0;  // drawn, less those spent
+  };
+
+  void set(Side side, Figure figure, double value) {
+    figures_[side][static_cast<std::size_t>(figure)] = value;
+  }
+
+  void take(const Action& action) {
+    const Place* place = std::get_if<Place>(&action);
+    if (place == nullptr) {
+      apply_action(state_, action, {});
+    } else {
+      const SideState& own = state_.sides[place->side];
+      const int placements = own.placements;
+      const int cost = state_.step == Step::round ? cost_of(state_, place->choice) : 0;
+      int units = 0;
+      for_each_unit(state_, place->choice, [&](UnitId) { ++units; });
+      apply_action(state_, action, {});
+      if (own.placements != placements) count(place->side, units, cost);  // else it was blocked
+    }
+    settle();
+  }
+
+  void count(Side side, int units, int cost) {
+    Tally& tally = tallies_[side];
+    tally.down += units;
+    tally.placed += units;
+    tally.enemies += units * tallies_[enemy_of(side)].down;
+    tally.points -= cost;
+    if (units > 0) last_ = side;
+  }
+
+  void settle() {
+    while (const auto outcome = outcome_due(state_, seed_)) {
+      if (state_.step == Step::round_draw) {
+        Tally& tally = tallies_[card_due(state_)->side];
+        ++tally.rounds;
+        tally.points += state_.scenario->deck.values.of(std::get<GiveCard>(*outcome).card);
+      }
+      const int round = state_.round;
+      apply_action(state_, *outcome, {});
+      if (round == 0 && state_.round == 1) first_ = state_.leader;
+    }
+  }
+
+  void measure_set_up(Side side) {
+    const Tally& tally = tallies_[side];
+    const std::optional<Side> first = state_.scenario->by_cards() ? first_ : state_.leader;
+    set(side, Figure::placed_first, first == side ? 1 : 0);
+    set(side, Figure::placed_last, last_ == side ? 1 : 0);
+    set(side, Figure::rounds, tally.rounds);
+    set(side, Figure::budget_unspent,
+        std::max(tally.points - std::min(state_.sides[side].carried, 0), 0));
+    set(side, Figure::enemy_seen,
+        ratio(tally.enemies, tally.placed * tallies_[enemy_of(side)].down));
+    set(side, Figure::command_sight, command_sight(side));
+
+    int defended = 0;
+    double distances = 0;
+    int to_take = 0;
+    for (const Objective& objective : state_.objectives) {
+      if (objective.defender == side) {
+        defended += value_of(state_, objective).value_or(0);
+      } else if (tally.down > 0) {
+        distances += static_cast<double>(nearest_unit(side, objective.at)) / kUnit;
+        ++to_take;
+      }
+    }
+    set(side, Figure::objective_value, defended);
+    set(side, Figure::objective_distance, ratio(distances, to_take));
+  }
+
+  [[nodiscard]] double command_sight(Side side) const {
+    const UnitId commander = state_.army(side).commander;
+    if (!commander || state_.units[commander].status != Status::placed) return kNothing;
+    const Lookout lookout(*state_.scenario, state_.units[commander].pose.at);
+    int seen = 0;
+    for (const UnitId id : state_.army(side).units) {
+      const UnitState& unit = state_.units[id];
+      if (unit.status == Status::placed && lookout.sees(unit.pose.at)) ++seen;
+    }
+    return ratio(seen, tallies_[side].down);
+  }
+
+  // No base is nearer than its centre less half its frontage and depth, which rules most out.
+  [[nodiscard]] Length nearest_unit(Side side, Point at) const {
+    UnitId closest;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    for (const UnitId id : state_.army(side).units) {
+      const std::int64_t gap = squared(state_.units[id].pose.at - at);
+      if (state_.units[id].status != Status::placed || gap >= least) continue;
+      least = gap;
+      closest = id;
+    }
+    Length nearest = distance(state_.footprint_of(closest), at);
+    for (const UnitId id : state_.army(side).units) {
+      const UnitState& unit = state_.units[id];
+      const Base& base =
+          unit.mode == Mode::blind ? state_.scenario->deployment.blind_base : state_.unit(id).base;
+      if (unit.status == Status::placed && id != closest &&
+          compare_distance(unit.pose.at, at, nearest + (base.frontage + base.depth) / 2) < 0) {
+        nearest = std::min(nearest, distance(state_.footprint_of(id), at));
+      }
+    }
+    return nearest;
+  }
+
+  [[nodiscard]] bool is_dicing(Side side) const {
+    if (state_.army(side).reserves.arrival == Arrival::call) return false;
+    for (const GroupId id : state_.army(side).groups) {
+      if (state_.groups[id].progress == Progress::waiting) return true;
+    }
+    return false;
+  }
+
+  // When a group is ready does not depend on where anything stands, so nothing is brought on.
+  bool follow_reserves(BySide<const Bot*> bots) {
+    while (is_dicing(Side::first) || is_dicing(Side::second)) {
+      if (state_.turn == kTurnsFollowed) return false;
+      take(NextTurn{});
+      for (const Side side : kSides) {
+        while (decision_due(state_, side) == Verb::release)
+          take(*suggest(*bots[side], Seat(state_, side), seed_).action);
+      }
+    }
+    return true;
+  }
+
+  void measure_arrivals(Side side) {
+    std::optional<int> first;
+    std::optional<int> last;
+    for (const GroupId id : state_.army(side).groups) {
+      if (const auto ready = state_.groups[id].ready_turn) {
+        first = std::min(first.value_or(*ready), *ready);
+        last = std::max(last.value_or(*ready), *ready);
+      }
+    }
+    if (first) set(side, Figure::first_ready_turn, *first);
+    if (last && !is_dicing(side)) set(side, Figure::last_ready_turn, *last);
+  }
+
+  State& state_;
+  Seed seed_;
+  BySide<Tally> tallies_;
+  std::optional<Side> first_;
+  std::optional<Side> last_;
+  BySide<Figures> figures_;
+};
+
+}  // namespace
+
+BySide<Figures> run_trial(State& state, const Scenario& scenario, BySide<const Bot*> bots,
+                          Seed seed) {
+  return Trial(state, scenario, seed).run(bots);
+}
+
+}  // namespace embattle
