@@ -13,11 +13,13 @@ namespace embattle {
 // `take(action)` applies a legal action to `state`, along with any chance that follows.
 template <typename Take>
 Verdict autoplay(const State& state, BySide<const Bot*> bots, Seed seed, int turns, Take take) {
+  const BySide<Whim> tempers{{Whim(seed, 0), Whim(seed, 1)}};
   for (;;) {
     bool acted = false;
     for (const Side side : kSides) {
-      while (bots[side] != nullptr && !roll_due(state)) {
-        const Suggestion next = next_move(*bots[side], Seat(state, side), seed);
+      while (bots[side] != nullptr &&
+             (state.in_battle() ? state.errands.empty() : decision_due(state, side).has_value())) {
+        const Suggestion next = next_move(*bots[side], Seat(state, side), tempers[side]);
         if (next.no_room) return next.no_room;
         if (!next.action) break;
         take(*next.action);

@@ -49,7 +49,7 @@ std::optional<KnownObjective> prize_of(const Seat& seat) {
 
 }  // namespace
 
-BattlePlan plan_for(const Field& field, Stream& stream) {
+BattlePlan plan_for(const Field& field, Whim& whim) {
   const Seat& seat = field.seat;
   const Region* zone = seat.zone(seat.side());
   const Box ground = shared(zone != nullptr ? zone->bounds() : seat.table().half(seat.own().edge),
@@ -63,8 +63,8 @@ BattlePlan plan_for(const Field& field, Stream& stream) {
 
   // With no zone between the armies, a line stands back from the enemy's half.
   plan.centre = {
-      plan.left_end + span * (0.5 + 0.12 * whim(stream)),
-      zone != nullptr ? front - 2.5 + whim(stream) * 0.5 : front - 5 + 1.5 * whim(stream)};
+      plan.left_end + span * (0.5 + 0.12 * wobble(whim)),
+      zone != nullptr ? front - 2.5 + wobble(whim) * 0.5 : front - 5 + 1.5 * wobble(whim)};
   if (const auto prize = prize_of(seat)) {
     const Station station = field.station_of(prize->at);
     plan.centre.right =
@@ -101,11 +101,11 @@ BattlePlan plan_for(const Field& field, Stream& stream) {
   return plan;
 }
 
-Station post_for(const Field& field, const BattlePlan& plan, Role role, Stream& stream) {
+Station post_for(const Field& field, const BattlePlan& plan, Role role, Whim& whim) {
   const Station centre = plan.centre;
   // Positive where the right has more need of one of these than the left: fewer of ours, or more
   // of the enemy's.
-  double need = 0.5 * whim(stream);
+  double need = 0.5 * wobble(whim);
   double left = centre.right - plan.half_width;
   double right = centre.right + plan.half_width;
   for (const Stand& stand : field.friends) {

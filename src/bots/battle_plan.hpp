@@ -13,12 +13,12 @@ struct BattlePlan {
   double right_end;
 };
 
-BattlePlan plan_for(const Field& field, Stream& stream);
+BattlePlan plan_for(const Field& field, Whim& whim);
 
 // Where a unit of that role would best stand, were the ground bare.
-Station post_for(const Field& field, const BattlePlan& plan, Role role, Stream& stream);
+Station post_for(const Field& field, const BattlePlan& plan, Role role, Whim& whim);
 
 // From -1 to 1.
-inline double whim(Stream& stream) { return stream.below(2001) / 1000.0 - 1; }
+inline double wobble(Whim& whim) { return whim.below(2001) / 1000.0 - 1; }
 
 }  // namespace embattle

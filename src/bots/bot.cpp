@@ -11,10 +11,6 @@
 namespace embattle {
 namespace {
 
-Stream stream_for(const Seat& seat, Seed seed) {
-  return {seed, Purpose::bot, static_cast<std::uint64_t>(seat.side()), seat.progress()};
-}
-
 // R6: in scenario order, as the odds assume.
 Release first_waiting(const Seat& seat) {
   for (const GroupId id : seat.own_army().groups) {
@@ -23,9 +19,9 @@ Release first_waiting(const Seat& seat) {
   return {seat.side(), {}};
 }
 
-Suggestion deploy(const Bot& bot, const Seat& seat, Stream& stream) {
+Suggestion deploy(const Bot& bot, const Seat& seat, Whim& whim) {
   Choices choices(seat);
-  if (const auto place = place_any(bot, seat, choices, stream)) return {*place, kLegal};
+  if (const auto place = place_any(bot, seat, choices, whim)) return {*place, kLegal};
   for (const Choice choice : choices.all()) {
     if (choice.unit) return {std::nullopt, no_room_for(seat, choice.unit)};
   }
@@ -48,31 +44,32 @@ const Bot& bot_named(std::string_view name) {
   throw InputError(unknown_name("bot", name, names));
 }
 
-Suggestion suggest(const Bot& bot, const Seat& seat, Seed seed) {
+Suggestion suggest(const Bot& bot, const Seat& seat, const Whim& temper) {
   const auto decision = seat.decision();
   if (!decision) return {};
-  Stream stream = stream_for(seat, seed);
+  Whim whim = temper.at(seat.progress());
   switch (*decision) {
-    case Verb::choose_edge: return {ChooseEdge{seat.side(), bot.edge(seat, stream)}, kLegal};
-    case Verb::orders: return {bot.orders(seat, stream), kLegal};
-    case Verb::place_objective: return {bot.objective(seat, stream), kLegal};
+    case Verb::choose_edge: return {ChooseEdge{seat.side(), bot.edge(seat, whim)}, kLegal};
+    case Verb::orders: return {bot.orders(seat, whim), kLegal};
+    case Verb::place_objective: return {bot.objective(seat, whim), kLegal};
     case Verb::release: return {first_waiting(seat), kLegal};
     default: break;
   }
-  if (!seat.in_battle()) return deploy(bot, seat, stream);
-  const auto place = continue_group(bot, seat, stream);
-  return maybe(place ? place : begin_group(bot, seat, stream));
+  if (!seat.in_battle()) return deploy(bot, seat, whim);
+  const auto place = continue_group(bot, seat, whim);
+  return maybe(place ? place : begin_group(bot, seat, whim));
 }
 
-Suggestion next_move(const Bot& bot, const Seat& seat, Seed seed) {
+Suggestion next_move(const Bot& bot, const Seat& seat, const Whim& temper) {
+  if (!seat.in_battle()) return suggest(bot, seat, temper);
   const auto decision = seat.decision();
-  if (!seat.in_battle() || decision == Verb::release) return suggest(bot, seat, seed);
-  Stream stream = stream_for(seat, seed);
-  if (const auto place = decision ? continue_group(bot, seat, stream) : std::nullopt) {
+  if (decision == Verb::release) return suggest(bot, seat, temper);
+  Whim whim = temper.at(seat.progress());
+  if (const auto place = decision ? continue_group(bot, seat, whim) : std::nullopt) {
     return {*place, kLegal};
   }
   if (const auto move = march(seat)) return {*move, kLegal};
-  return maybe(decision ? begin_group(bot, seat, stream) : std::nullopt);
+  return maybe(decision ? begin_group(bot, seat, whim) : std::nullopt);
 }
 
 }  // namespace embattle

@@ -11,11 +11,11 @@ namespace embattle {
 // A bot's own taste. When to act, and what to do when there is no room, are the same for all.
 struct Bot {
   const char* name;
-  Edge (*edge)(const Seat&, Stream&);
-  Orders (*orders)(const Seat&, Stream&);
+  Edge (*edge)(const Seat&, Whim&);
+  Orders (*orders)(const Seat&, Whim&);
   // One of the choices at a legal position. It may give up: a thorough search follows.
-  std::optional<Place> (*place)(const Seat&, Choices&, Stream&);
-  PlaceObjective (*objective)(const Seat&, Stream&);
+  std::optional<Place> (*place)(const Seat&, Choices&, Whim&);
+  PlaceObjective (*objective)(const Seat&, Whim&);
 };
 
 // Throws InputError, with the nearest name.
@@ -26,11 +26,11 @@ struct Suggestion {
   Verdict no_room;  // in set-up, in place of an action
 };
 
-// Depends only on the seat and the seed. It is empty if nothing waits on the side, or if only
+// Depends only on the seat and the temper. It is empty if nothing waits on the side, or if only
 // reserves do and they have no room.
-Suggestion suggest(const Bot& bot, const Seat& seat, Seed seed);
+Suggestion suggest(const Bot& bot, const Seat& seat, const Whim& temper);
 
 // The same, but each group that has come on marches forward before the next one enters.
-Suggestion next_move(const Bot& bot, const Seat& seat, Seed seed);
+Suggestion next_move(const Bot& bot, const Seat& seat, const Whim& temper);
 
 }  // namespace embattle

@@ -1,5 +1,7 @@
 #include "bots/choices.hpp"
 
+#include "arithmetic/bits.hpp"
+
 namespace embattle {
 
 const std::vector<Choice>& Choices::all() {
@@ -10,17 +12,23 @@ const std::vector<Choice>& Choices::all() {
   return *list_;
 }
 
-std::optional<Choice> Choices::any(Stream& stream) {
+std::optional<Choice> Choices::any(Whim& whim) {
   const Army& army = seat_.own_army();
   if (!list_ && !army.conceals()) {  // then every choice is some unit in the open
-    for (int attempt = 0; attempt < army.units.count; ++attempt) {
-      const UnitId id = army.units.nth(static_cast<int>(stream.small_below(army.units.count)));
-      if (awaits_placing(seat_.own_state(id).status) && !seat_.check(Choice::of(id)))
-        return Choice::of(id);
-    }
+    const std::vector<std::uint64_t>& awaiting = seat_.own().awaiting.words;
+    const std::vector<std::uint64_t>& allowed = seat_.allowed_units().words;
+    int count = 0;
+    for (std::size_t i = 0; i < awaiting.size(); ++i) count += count_bits(awaiting[i] & allowed[i]);
+    if (count == 0) return std::nullopt;
+    std::size_t word = 0;
+    int left = whim.below(count);
+    for (; left >= count_bits(awaiting[word] & allowed[word]); ++word)
+      left -= count_bits(awaiting[word] & allowed[word]);
+    return Choice::of(army.units.nth(64 * static_cast<int>(word) +
+                                     nth_bit(awaiting[word] & allowed[word], left)));
   }
   if (all().empty()) return std::nullopt;
-  return all()[stream.below(all().size())];
+  return all()[whim.below(all().size())];
 }
 
 }  // namespace embattle

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "chance/whim.hpp"
 #include "game/seat.hpp"
 
 namespace embattle {
@@ -17,7 +18,7 @@ class Choices {
 
   const std::vector<Choice>& all();
   // Each is equally likely. None, if there are none.
-  std::optional<Choice> any(Stream& stream);
+  std::optional<Choice> any(Whim& whim);
 
  private:
   const Seat& seat_;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "chance/whim.hpp"
 #include "game/seat.hpp"
 
 namespace embattle {

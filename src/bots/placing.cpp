@@ -16,7 +16,7 @@ bool need_the_same_room(const Seat& seat, Choice a, Choice b) {
   return one.base == other.base && (!seat.in_battle() || one.move == other.move);
 }
 
-std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices, Stream& stream) {
+std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices, Whim& whim) {
   std::vector<Choice> distinct;
   for (const Choice choice : choices) {
     // Wherever a unit can hide or dig in, it can also stand in the open.
@@ -33,9 +33,8 @@ std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices
       // Sampling first keeps the choice uniform where room is scarce but not yet a sliver.
       Place place{seat.side(), choice, {}, facing};
       const auto fits = [&](Point at) { return seat.fits(choice, {place.at = at, facing}); };
-      if (turn == 0 && sample(seat.bounds(choice, facing), kPatientTries, stream, fits))
-        return place;
-      if (const auto at = find_room(seat, choice, facing, stream)) {
+      if (turn == 0 && sample(seat.bounds(choice, facing), kPatientTries, whim, fits)) return place;
+      if (const auto at = find_room(seat, choice, facing, whim)) {
         return Place{seat.side(), choice, *at, facing};
       }
     }
@@ -45,9 +44,9 @@ std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices
 
 }  // namespace
 
-std::optional<Place> place_any(const Bot& bot, const Seat& seat, Choices& choices, Stream& stream) {
-  const auto place = bot.place(seat, choices, stream);
-  return place ? place : search(seat, choices.all(), stream);
+std::optional<Place> place_any(const Bot& bot, const Seat& seat, Choices& choices, Whim& whim) {
+  const auto place = bot.place(seat, choices, whim);
+  return place ? place : search(seat, choices.all(), whim);
 }
 
 Refusal no_room_for(const Seat& seat, UnitId unit) {

@@ -11,9 +11,9 @@ namespace embattle {
 namespace {
 
 // The half with more high ground and cover, though not every time.
-Edge edge(const Seat& seat, Stream& stream) {
+Edge edge(const Seat& seat, Whim& whim) {
   const Table& table = seat.table();
-  double for_first = 2.5 * whim(stream);
+  double for_first = 2.5 * wobble(whim);
   for (const Feature& feature : seat.terrain()) {
     const Box bounds = feature.region.bounds();
     double worth = is_settled(feature.kind) ? 0.7 : 0;
@@ -27,13 +27,13 @@ Edge edge(const Seat& seat, Stream& stream) {
 
 // Slow groups start on the table, since fast ones lose least by coming late; but large ones go
 // before small, so that a line is formed.
-Orders orders(const Seat& seat, Stream& stream) {
+Orders orders(const Seat& seat, Whim& whim) {
   std::vector<std::pair<double, GroupId>> ranked;
   for (const GroupId id : seat.optional_groups()) {
     const Group& group = seat.own_group(id);
     const double pace = static_cast<double>(seat.own_unit(group.units.front()).move) /
                         static_cast<double>(seat.table().inches(1));
-    ranked.emplace_back(pace - static_cast<double>(group.units.size()) + 3 * whim(stream), id);
+    ranked.emplace_back(pace - static_cast<double>(group.units.size()) + 3 * wobble(whim), id);
   }
   std::stable_sort(ranked.begin(), ranked.end(),
                    [](const auto& a, const auto& b) { return a.first < b.first; });
@@ -41,7 +41,7 @@ Orders orders(const Seat& seat, Stream& stream) {
   offered.reserve(ranked.size());
   for (const auto& entry : ranked) offered.push_back(entry.second);
   Orders action{seat.side(), seat.left_over(offered), std::nullopt};
-  if (seat.own_army().reserves.flank) action.flank = static_cast<Flank>(stream.below(2));
+  if (seat.own_army().reserves.flank) action.flank = static_cast<Flank>(whim.below(2));
   return action;
 }
 
@@ -62,7 +62,7 @@ int waste_after(const Seat& seat, Choice first, const std::vector<Choice>& choic
 
 // The commander and the line come first, the wings and decoys last; a group once begun is finished;
 // and no points are wasted that need not be.
-Choice next_choice(const Field& field, const std::vector<Choice>& choices, Stream& stream) {
+Choice next_choice(const Field& field, const std::vector<Choice>& choices, Whim& whim) {
   const Seat& seat = field.seat;
   std::optional<std::pair<double, Choice>> best;
   for (const Choice choice : choices) {
@@ -83,18 +83,18 @@ Choice next_choice(const Field& field, const std::vector<Choice>& choices, Strea
   const Choice blind = Choice::blind(seat.group_of(unit));
   const bool can_vanish = !seat.check(Choice::of(unit.unit, Mode::hidden)) ||
                           !seat.check(Choice::of(unit.unit, Mode::dug_in));
-  return !can_vanish && !seat.check(blind) && stream.below(2) == 0 ? blind : unit;
+  return !can_vanish && !seat.check(blind) && whim.below(2) == 0 ? blind : unit;
 }
 
-std::optional<Place> place(const Seat& seat, Choices& choices, Stream& stream) {
+std::optional<Place> place(const Seat& seat, Choices& choices, Whim& whim) {
   if (choices.all().empty()) return std::nullopt;
   const Field field(seat);
-  const auto sited = site(field, next_choice(field, choices.all(), stream), stream);
-  return sited ? sited : kRandomBot.place(seat, choices, stream);
+  const auto sited = site(field, next_choice(field, choices.all(), whim), whim);
+  return sited ? sited : kRandomBot.place(seat, choices, whim);
 }
 
 // To hold or to take, a card is best near our units and far from theirs.
-PlaceObjective objective(const Seat& seat, Stream& stream) {
+PlaceObjective objective(const Seat& seat, Whim& whim) {
   const Field field(seat);
   const bool ours = seat.in_hand().defender == seat.side();
   std::optional<std::pair<double, PlaceObjective>> best;
@@ -106,19 +106,19 @@ PlaceObjective objective(const Seat& seat, Stream& stream) {
       for (const Stand& stand : stands) gap = std::min(gap, gap_between(stand.station, station));
       return gap;
     };
-    double merit = nearest(field.enemies) - 1.5 * nearest(field.friends) + whim(stream);
+    double merit = nearest(field.enemies) - 1.5 * nearest(field.friends) + wobble(whim);
     for (const Stand& stand : field.friends) merit += 4 / (3 + gap_between(stand.station, station));
     if (action.site == Site::battery) merit += ours ? -8 : 4;  // it can never move again
     if (!best || merit > best->first) best = {merit, action};
   };
   for (const Site site : {Site::village, Site::hill, Site::line}) {
     for (const Box box : seat.bounds(site)) {
-      for (int i = 0; i < 12; ++i) consider({seat.side(), site, random_point(box, stream), {}});
+      for (int i = 0; i < 12; ++i) consider({seat.side(), site, random_point(box, whim), {}});
     }
   }
   for (const Site site : {Site::depot, Site::guard}) consider({seat.side(), site, {}, {}});
   for (const UnitId unit : seat.batteries()) consider({seat.side(), Site::battery, {}, unit});
-  return best ? best->second : kRandomBot.objective(seat, stream);
+  return best ? best->second : kRandomBot.objective(seat, whim);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ std::vector<Choice> choices_of(const Seat& seat, GroupId group) {
   return choices;
 }
 
-bool rest_would_fit(const Bot& bot, const Seat& seat, const Place& first, Stream& stream) {
+bool rest_would_fit(const Bot& bot, const Seat& seat, const Place& first, Whim& whim) {
   const GroupId group = seat.group_of(first.choice);
   Rehearsal rehearsal(seat);
   for (std::optional<Place> next = first; next;) {
@@ -24,20 +24,20 @@ bool rest_would_fit(const Bot& bot, const Seat& seat, const Place& first, Stream
     const Seat after = rehearsal.seat();
     Choices left(after, choices_of(after, group));
     if (left.all().empty()) return true;
-    next = place_any(bot, after, left, stream);
+    next = place_any(bot, after, left, whim);
   }
   return false;
 }
 
-std::optional<Place> next_base(const Bot& bot, const Seat& seat, bool begun, Stream& stream) {
+std::optional<Place> next_base(const Bot& bot, const Seat& seat, bool begun, Whim& whim) {
   std::optional<Place> second_best;
   for (const GroupId group : seat.own_army().groups) {
     if ((seat.own_state(group).progress != Progress::ready) != begun) continue;
     Choices choices(seat, choices_of(seat, group));
     for (int attempt = 0; attempt < kRehearsals; ++attempt) {
-      const auto place = place_any(bot, seat, choices, stream);
+      const auto place = place_any(bot, seat, choices, whim);
       if (!place) break;
-      if (choices.all().size() == 1 || rest_would_fit(bot, seat, *place, stream)) return place;
+      if (choices.all().size() == 1 || rest_would_fit(bot, seat, *place, whim)) return place;
       if (!second_best) second_best = place;
     }
   }
@@ -104,12 +104,12 @@ std::optional<Move> forward(const Seat& seat, const Marcher& marcher) {
 
 }  // namespace
 
-std::optional<Place> continue_group(const Bot& bot, const Seat& seat, Stream& stream) {
-  return next_base(bot, seat, true, stream);
+std::optional<Place> continue_group(const Bot& bot, const Seat& seat, Whim& whim) {
+  return next_base(bot, seat, true, whim);
 }
 
-std::optional<Place> begin_group(const Bot& bot, const Seat& seat, Stream& stream) {
-  return next_base(bot, seat, false, stream);
+std::optional<Place> begin_group(const Bot& bot, const Seat& seat, Whim& whim) {
+  return next_base(bot, seat, false, whim);
 }
 
 std::optional<Move> march(const Seat& seat) {

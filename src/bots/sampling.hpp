@@ -3,21 +3,21 @@
 
 #include <algorithm>
 
-#include "chance/generator.hpp"
+#include "chance/whim.hpp"
 #include "geometry/point.hpp"
 
 namespace embattle {
 
 template <typename List>
-void shuffle(List& list, Stream& stream) {
+void shuffle(List& list, Whim& whim) {
   for (auto end = list.end(); end - list.begin() > 1; --end)
-    std::iter_swap(end - 1, list.begin() + stream.small_below(end - list.begin()));
+    std::iter_swap(end - 1, list.begin() + whim.below(end - list.begin()));
 }
 
 // Uniform over the whole steps in a box that is not empty.
-inline Point random_point(Box box, Stream& stream) {
-  const Length x = stream.small_below((box.high.x - box.low.x) / kStep + 1);
-  const Length y = stream.small_below((box.high.y - box.low.y) / kStep + 1);
+inline Point random_point(Box box, Whim& whim) {
+  const Length x = whim.below((box.high.x - box.low.x) / kStep + 1);
+  const Length y = whim.below((box.high.y - box.low.y) / kStep + 1);
   return box.low + Point{x * kStep, y * kStep};
 }
 
@@ -28,15 +28,15 @@ inline Length steps_in(Box box) {
 
 // Tries points that are uniform over the boxes, until `accept` takes one.
 template <typename Boxes, typename Accept>
-bool sample(const Boxes& boxes, int tries, Stream& stream, Accept accept) {
+bool sample(const Boxes& boxes, int tries, Whim& whim, Accept accept) {
   Length total = 0;
   for (const Box box : boxes) total += steps_in(box);
   for (int attempt = 0; attempt < tries && total > 0; ++attempt) {
     auto box = boxes.begin();
     if (steps_in(*box) < total) {
-      for (Length left = stream.below(total); left >= steps_in(*box); ++box) left -= steps_in(*box);
+      for (Length left = whim.below(total); left >= steps_in(*box); ++box) left -= steps_in(*box);
     }
-    const Point p = random_point(*box, stream);
+    const Point p = random_point(*box, whim);
     // A point in two boxes counts only for the first.
     if (std::none_of(boxes.begin(), box, [&](Box other) { return contains(other, p); }) &&
         accept(p)) {

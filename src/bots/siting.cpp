@@ -33,10 +33,10 @@ constexpr double kOutOfSight = 25;
 
 class Siting {
  public:
-  Siting(const Field& field, Choice choice, Stream& stream)
+  Siting(const Field& field, Choice choice, Whim& whim)
       : field_(field),
         seat_(field.seat),
-        stream_(stream),
+        whim_(whim),
         choice_(choice),
         role_(field.role_of(choice)),
         taste_(kTastes[static_cast<std::size_t>(role_)]),
@@ -44,14 +44,18 @@ class Siting {
         frontage_(field.inches(seat_.base_of(choice).frontage)),
         depth_(field.inches(seat_.base_of(choice).depth)),
         bounds_(seat_.bounds(choice, seat_.facing())),
-        plan_(plan_for(field, stream)),
-        post_(post_for(field, plan_, role_, stream)) {
+        plan_(plan_for(field, whim)),
+        post_(post_for(field, plan_, role_, whim)) {
     if (choice.unit && !seat_.check(Choice::of(choice.unit, Mode::dug_in))) {
       choice_.mode = Mode::dug_in;
       taste_.cover += 2;
     } else if (choice.unit && !seat_.check(Choice::of(choice.unit, Mode::hidden))) {
       may_hide_ = true;
     }
+    const auto mate =
+        std::find_if(field.friends.begin(), field.friends.end(),
+                     [&](const Stand& stand) { return group_ && stand.group == group_; });
+    if (mate != field.friends.end() && role_ != Role::foot) post_.right = mate->station.right;
     if (seat_.in_battle()) aim_for_entry();
   }
 
@@ -82,15 +86,15 @@ class Siting {
   // A reserve comes on beside its group; failing that, by its noted flank, or where it is wanted.
   void aim_for_entry() {
     taste_ = {1, 3, 0, 0, 0};
-    if (!is_empty(bounds_[1]) && stream_.below(4) != 0) bounds_[0] = kNowhere;
+    if (!is_empty(bounds_[1]) && whim_.below(4) != 0) bounds_[0] = kNowhere;
     const Box box = is_empty(bounds_[0]) ? bounds_[1] : bounds_[0];
     const Station middle = field_.station_of(midpoint(box.low, box.high));
     const bool by_flank = middle.ahead > field_.depth() / 3;
     const bool confined =
         !seat_.own_state(group_).way || seat_.own_state(group_).progress != Progress::ready;
-    if (by_flank) post_.ahead = field_.depth() / 2 + 4 * whim(stream_);
+    if (by_flank) post_.ahead = field_.depth() / 2 + 4 * wobble(whim_);
     if (confined) post_ = {middle.right, seat_.own_state(group_).way ? middle.ahead : 0};
-    if (!by_flank && !confined) post_ = {post_.right + 4 * whim(stream_), 0};
+    if (!by_flank && !confined) post_ = {post_.right + 4 * wobble(whim_), 0};
     for (const Stand& stand : field_.friends) {
       if (stand.group != group_ || !contains(box, stand.at)) continue;
       post_ = stand.station;
@@ -121,14 +125,14 @@ class Siting {
     }
     for (const Box box : bounds_) {
       if (is_empty(box)) continue;
-      for (int i = 0; i < 10; ++i) consider(random_point(box, stream_));
+      for (int i = 0; i < 10; ++i) consider(random_point(box, whim_));
       if (role_ == Role::foot && !may_hide_) continue;
       for (const Feature& feature : seat_.terrain()) {
         const Box part = on_steps(
             shared(grown(feature.region.bounds(), may_hide_ ? seat_.deployment().behind : 0), box));
         if (is_empty(part) || bars_bases(feature.kind) || feature.kind == Terrain::wetland)
           continue;
-        for (int i = 0; i < 8; ++i) consider(random_point(part, stream_));
+        for (int i = 0; i < 8; ++i) consider(random_point(part, whim_));
       }
     }
   }
@@ -179,7 +183,7 @@ class Siting {
       shared = std::max(shared, half_width + stand.frontage / 2 + 0.5 -
                                     std::abs(stand.station.right - station.right));
     }
-    return 3 * std::min(shared, 6.0);
+    return 6 * std::min(shared, 6.0);
   }
 
   // Of some stands, and of five points on a line, the share that cannot be seen from a point.
@@ -223,7 +227,7 @@ class Siting {
 
   const Field& field_;
   const Seat& seat_;
-  Stream& stream_;
+  Whim& whim_;
   Choice choice_;
   Role role_;
   Taste taste_;
@@ -240,8 +244,8 @@ class Siting {
 
 }  // namespace
 
-std::optional<Place> site(const Field& field, Choice choice, Stream& stream) {
-  return Siting(field, choice, stream).best();
+std::optional<Place> site(const Field& field, Choice choice, Whim& whim) {
+  return Siting(field, choice, whim).best();
 }
 
 }  // namespace embattle

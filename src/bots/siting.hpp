@@ -6,6 +6,6 @@
 namespace embattle {
 
 // For a legal choice. A unit is dug in or hidden where the rules allow it.
-std::optional<Place> site(const Field& field, Choice choice, Stream& stream);
+std::optional<Place> site(const Field& field, Choice choice, Whim& whim);
 
 }  // namespace embattle

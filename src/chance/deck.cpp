@@ -1,21 +1,12 @@
 #include "chance/deck.hpp"
 
-#include <bitset>
+#include "arithmetic/bits.hpp"
 
 namespace embattle {
-namespace {
 
-int count_of(std::uint64_t bits) { return static_cast<int>(std::bitset<64>(bits).count()); }
+int CardSet::size() const { return count_bits(bits_); }
 
-}  // namespace
-
-int CardSet::size() const { return count_of(bits_); }
-
-Card CardSet::nth(int index) const {
-  std::uint64_t bits = bits_;
-  for (int i = 0; i < index; ++i) bits &= bits - 1;
-  return static_cast<Card>(count_of(~bits & (bits - 1)));
-}
+Card CardSet::nth(int index) const { return static_cast<Card>(nth_bit(bits_, index)); }
 
 Card Deck::next(Seed seed) const {
   Stream stream(seed, Purpose::deck, 0, static_cast<std::uint64_t>(draws_));

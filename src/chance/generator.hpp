@@ -33,7 +33,19 @@ enum class Purpose : std::uint8_t {
 // Whose luck it is. A group goes by its name, so it keeps its dice when the army around it changes.
 std::uint64_t subject_of(int side, std::string_view group);
 
-// The numbers behind one outcome: one card, one roll or one decision of a bot.
+// Uniform over 0 to `bound` - 1, without bias, by Lemire's multiply-and-reject method.
+template <typename Source, typename Integer>
+Integer draw_below(Source& source, Integer bound) {
+  const auto range = static_cast<std::uint64_t>(bound);
+  Wide product = multiply(source.next(), range);
+  if (product.low < range) {
+    const std::uint64_t rejected = (0 - range) % range;
+    while (product.low < rejected) product = multiply(source.next(), range);
+  }
+  return static_cast<Integer>(product.high);
+}
+
+// The numbers behind one outcome: one card, or one roll.
 class Stream {
  public:
   Stream(Seed seed, Purpose purpose, std::uint64_t subject, std::uint64_t ordinal)
@@ -49,29 +61,9 @@ class Stream {
     return block_[used_++];
   }
 
-  // Uniform over 0 to `bound` - 1, without bias, by Lemire's multiply-and-reject method.
   template <typename Integer>
   Integer below(Integer bound) {
-    const auto range = static_cast<std::uint64_t>(bound);
-    Wide product = multiply(next(), range);
-    if (product.low < range) {
-      const std::uint64_t rejected = (0 - range) % range;
-      while (product.low < rejected) product = multiply(next(), range);
-    }
-    return static_cast<Integer>(product.high);
-  }
-
-  // The same for a bound below 2^32, from half as many bits. Bots use it; cards and dice must not.
-  std::int64_t small_below(std::int64_t bound) {
-    const auto range = static_cast<std::uint32_t>(bound);
-    for (;;) {
-      has_half_ = !has_half_;
-      halves_ = has_half_ ? next() : halves_ >> 32U;
-      const std::uint64_t product = (halves_ & 0xFFFFFFFFU) * range;
-      const auto low = static_cast<std::uint32_t>(product);
-      if (low >= range || low >= (0 - range) % range)
-        return static_cast<std::int64_t>(product >> 32U);
-    }
+    return draw_below(*this, bound);
   }
 
  private:
@@ -79,8 +71,6 @@ class Stream {
   Block counter_;
   Block block_{};
   std::size_t used_ = 4;
-  std::uint64_t halves_ = 0;
-  bool has_half_ = false;
 };
 
 }  // namespace embattle

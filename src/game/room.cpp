@@ -27,7 +27,7 @@ void add_contacts(std::vector<Length>& lines, Length line, Length reach) {
 }  // namespace
 
 Mesh mesh_over(const Seat& seat, Choice choice, Facing facing, Box box) {
-  const Point reach = Footprint(seat.base_of(choice), {{}, facing}).reach();
+  const Point reach = reach_of(seat.base_of(choice), facing);
   Mesh mesh;
   const auto add_box = [&](Box other) {
     for (const Point corner : {other.low, other.high}) {
@@ -59,12 +59,12 @@ Mesh mesh_over(const Seat& seat, Choice choice, Facing facing, Box box) {
   return mesh;
 }
 
-std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, Stream& stream) {
+std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, Whim& whim) {
   for (const Box box : seat.bounds(choice, facing)) {
     if (is_empty(box)) continue;
     Mesh mesh = mesh_over(seat, choice, facing, box);
     for (std::vector<Length>* lines : {&mesh.xs, &mesh.ys}) {
-      std::rotate(lines->begin(), lines->begin() + stream.below(lines->end() - lines->begin()),
+      std::rotate(lines->begin(), lines->begin() + whim.below(lines->end() - lines->begin()),
                   lines->end());
     }
     for (const Length y : mesh.ys) {

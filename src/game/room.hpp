@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "chance/whim.hpp"
 #include "game/seat.hpp"
 
 namespace embattle {
@@ -19,6 +20,6 @@ struct Mesh {
 Mesh mesh_over(const Seat& seat, Choice choice, Facing facing, Box box);
 
 // A legal centre for a legal choice. The search starts at a random line of the mesh.
-std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, Stream& stream);
+std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, Whim& whim);
 
 }  // namespace embattle

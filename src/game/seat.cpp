@@ -7,7 +7,7 @@ std::uint64_t Seat::progress() const {
     return static_cast<std::uint64_t>(value) << shift;
   };
   return field(own().placements, 0) | field(state().objectives.size(), 24) | field(turn(), 40) |
-         field(decision().value_or(Verb::place), 56);
+         field(state().edges_known(), 56) | field(own().orders_due, 57);
 }
 
 std::optional<int> Seat::budget() const {

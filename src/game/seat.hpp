@@ -53,6 +53,9 @@ class Seat : public View {
   void list_choices(std::vector<Choice>& choices) const {
     embattle::list_choices(state(), side_, choices);
   }
+  [[nodiscard]] const UnitSet& allowed_units() const {
+    return embattle::allowed_units(state(), side_);
+  }
   [[nodiscard]] Verdict check(Choice choice) const { return check_choice(state(), side_, choice); }
   // These two take a legal choice.
   [[nodiscard]] bool fits(Choice choice, Pose pose) const {

@@ -58,6 +58,12 @@ class Footprint {
   std::array<Point, kMostCorners> corners_;  // only the first count_ are set
 };
 
+// The same as Footprint::reach(), with no corners worked out for a base that is square on.
+inline Point reach_of(const Base& base, Facing facing) {
+  if (facing % (2 * kQuarterTurn) == 0) return {base.frontage / 2, base.depth / 2};
+  return Footprint(base, {{}, facing}).reach();
+}
+
 // More than touching.
 bool overlaps(const Footprint& a, const Footprint& b);
 // The segment passes through the inside, not just along the boundary.

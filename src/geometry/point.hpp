@@ -14,7 +14,11 @@ constexpr Length kUnit = 1000 * kStep;
 // No coordinate is larger, so a cross product fits 64 bits and its square 128.
 constexpr Length kFarthest = 10000 * kUnit;
 
-constexpr Length step_below(Length length) { return length - (length % kStep + kStep) % kStep; }
+constexpr Length step_below(Length length) {
+  constexpr Length kPositive = 1000 * kFarthest;  // an unsigned remainder is the cheaper
+  return length -
+         static_cast<Length>(static_cast<std::uint64_t>(length + kPositive) % std::uint64_t{kStep});
+}
 constexpr Length step_above(Length length) { return step_below(length + kStep - 1); }
 constexpr Length nearest_step(Length length) { return step_below(length + kStep / 2); }
 
@@ -62,12 +66,15 @@ constexpr Box on_steps(Box box) {
 }
 constexpr bool is_empty(Box box) { return box.low.x > box.high.x || box.low.y > box.high.y; }
 constexpr bool meets(Box a, Box b) {
-  return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+  // One test of the signs, where four branches would each be hard to predict.
+  const auto bits = [](Length gap) { return static_cast<std::uint64_t>(gap); };
+  return (bits(b.high.x - a.low.x) | bits(a.high.x - b.low.x) | bits(b.high.y - a.low.y) |
+          bits(a.high.y - b.low.y)) >>
+             63U ==
+         0;
 }
 // More than touching.
-constexpr bool overlaps(Box a, Box b) {
-  return a.low.x < b.high.x && b.low.x < a.high.x && a.low.y < b.high.y && b.low.y < a.high.y;
-}
+constexpr bool overlaps(Box a, Box b) { return meets(shrunk(a, {1, 1}), b); }
 constexpr bool contains(Box box, Point p) { return meets(box, {p, p}); }
 // How far `inner` sticks out of `outer`; 0 or less if it does not.
 constexpr Length overhang(Box outer, Box inner) {

@@ -93,8 +93,10 @@ Region::Region(std::vector<Patch> patches) : patches_(std::move(patches)) {
   for (const Border& border : boundary_) bounds_ = joined(bounds_, border.curve.bounds());
 }
 
-bool Region::contains(Point p) const {
-  return embattle::contains(bounds_, p) && (covers(p) || borders(p));
+bool Region::holds(Point p) const {
+  if (const Circle* circle = plain_circle())
+    return compare_distance(circle->centre, p, circle->radius) <= 0;
+  return covers(p) || borders(p);
 }
 
 // If no boundary runs through a base, then all of it is where its centre is.
@@ -118,8 +120,11 @@ bool Region::is_crossed_by(Segment segment) const {
   }
   std::vector<Point> corners;
   for (const Border& border : boundary_) {
+    const Segment ends = border.curve.ends;
+    if (!border.curve.is_arc() && side_of(segment, ends.from) * side_of(segment, ends.to) > 0)
+      continue;
     if (cross_properly(border.curve, segment)) return true;
-    for (const Point end : {border.curve.ends.from, border.curve.ends.to}) {
+    for (const Point end : {ends.from, ends.to}) {
       if (embattle::contains(segment, end)) corners.push_back(end);
     }
   }

@@ -36,7 +36,7 @@ class Region {
   [[nodiscard]] Box bounds() const { return bounds_; }
   [[nodiscard]] const std::vector<Border>& boundary() const { return boundary_; }
 
-  [[nodiscard]] bool contains(Point p) const;
+  [[nodiscard]] bool contains(Point p) const { return embattle::contains(bounds_, p) && holds(p); }
   [[nodiscard]] bool contains(const Footprint& footprint) const;
   // More than touching.
   [[nodiscard]] bool overlaps(const Footprint& footprint) const;
@@ -45,6 +45,7 @@ class Region {
 
  private:
   [[nodiscard]] const Circle* plain_circle() const;
+  [[nodiscard]] bool holds(Point p) const;
   [[nodiscard]] bool covers(Point p) const;
   [[nodiscard]] bool borders(Point p) const;
   [[nodiscard]] bool boundary_pierces(const Footprint& footprint) const;

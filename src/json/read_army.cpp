@@ -82,6 +82,7 @@ class ArmyReader {
     }
     read_groups();
     for (const UnitId id : army_.units) refuse_if_unpayable(id);
+    sort_into_sets();
   }
 
  private:
@@ -277,6 +278,23 @@ class ArmyReader {
             reserves.path() + ".turns",
             group.name + R"( has nothing to roll for; give turns, as in { 2 = "4+" })");
       }
+    }
+  }
+
+  void sort_into_sets() {
+    const auto those = [&](auto test) {
+      UnitSet set;
+      set.clear(army_.units.count);
+      for (const UnitId id : army_.units)
+        set.set(id.index - army_.units.first, test(scenario_.units[id]));
+      return set;
+    };
+    army_.statics = those([](const Unit& unit) { return unit.is_static; });
+    army_.only_commander = those([](const Unit& unit) { return unit.commander; });
+    int dearest = 0;
+    for (const UnitId id : army_.units) dearest = std::max(dearest, scenario_.units[id].cost);
+    for (int budget = 0; budget <= dearest; ++budget) {
+      army_.within_budget.push_back(those([&](const Unit& unit) { return unit.cost <= budget; }));
     }
   }
 

@@ -242,6 +242,8 @@ Scenario read_scenario(const Node& node) {
   scenario.table = read_table(node.at("table"));
   for (const Node& feature : node.items_at("terrain", 1000)) {
     scenario.terrain.push_back(read_feature(feature, scenario.table, corners_left));
+    if (bars_bases(scenario.terrain.back().kind))
+      scenario.barriers.push_back(scenario.terrain.size() - 1);
   }
   scenario.deck = read_deck(node.section("deck"));
   scenario.deployment = read_deployment(node.section("deployment"), scenario.table, warnings);

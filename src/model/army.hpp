@@ -8,6 +8,7 @@
 #include "model/ids.hpp"
 #include "model/reserves.hpp"
 #include "model/table.hpp"
+#include "model/unit_set.hpp"
 
 namespace embattle {
 
@@ -68,6 +69,11 @@ struct Army {
   IdRange<UnitId> units;
   IdRange<GroupId> groups;
   UnitId commander;
+  // Worked out from the units, so that the rules need not look at each to see what can be placed.
+  UnitSet statics;
+  UnitSet only_commander;
+  std::vector<UnitSet> within_budget;  // [b]: those that cost b or less; the last has them all
+
   bool may_use_blinds = false;
   bool may_hide = false;
   int dummies = 0;

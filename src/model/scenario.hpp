@@ -81,6 +81,7 @@ struct Scenario {
   std::string description;
   Table table;
   std::vector<Feature> terrain;
+  std::vector<std::size_t> barriers;  // those features that bar bases
   DeckSettings deck;
   Deployment deployment;
   ObjectiveSettings objectives;

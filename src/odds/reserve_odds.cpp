@@ -4,7 +4,7 @@
 
 #include "odds/forecast.hpp"
 #include "odds/road_odds.hpp"
-#include "rules/arrival.hpp"
+#include "rules/kernel.hpp"
 #include "rules/orders.hpp"
 #include "text/input_error.hpp"
 
@@ -133,9 +133,7 @@ ReserveOdds odds_after_orders(const State& state, Side side, int turns) {
 ReserveOdds reserve_odds(const Scenario& scenario, Side side, const NamedReserve& named,
                          int turns) {
   State state;
-  state.scenario = &scenario;
-  state.units.values.resize(scenario.units.values.size());
-  state.groups.values.resize(scenario.groups.values.size());
+  lay_out(state, scenario);
   hold_back(state, whole_reserve(scenario, side, named));
   return odds_after_orders(state, side, turns);
 }

@@ -67,7 +67,7 @@ void apply(State& state, const Move& action, Sink sink) {
   const Piece piece = action.piece;
   const Point origin = state.pose_of(side, piece).at;
   const Pose pose = destination(state, action);
-  if (run_into_unseen(state, side, piece, {state.base_of(piece), pose}, sink)) return;
+  if (run_into_unseen(state, side, piece, state.base_of(piece), pose, sink)) return;
   if (piece.is_blind()) {
     Blind& blind = state.blind_at(side, piece.blind);
     blind.pose = pose;

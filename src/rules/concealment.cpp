@@ -169,9 +169,10 @@ void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink) {
   sink.emit(kForAll, events::Reveal{side, piece, state.pose_of(side, piece), cause, work});
 }
 
-bool run_into_unseen(State& state, Side side, Piece piece, const Footprint& footprint, Sink sink) {
+bool run_into_unseen(State& state, Side side, Piece piece, const Base& base, Pose pose, Sink sink) {
   const Side enemy = enemy_of(side);
   if (!state.army(enemy).conceals()) return false;
+  const Footprint footprint(base, pose);
   std::vector<UnitId> found;
   state.occupancy.near(footprint.bounds(), [&](const Occupant& other) {
     if (!is_visible_to(state, side, other) && overlaps(footprint, footprint_of(state, other))) {
@@ -180,7 +181,7 @@ bool run_into_unseen(State& state, Side side, Piece piece, const Footprint& foot
   });
   if (found.empty()) return false;
   std::sort(found.begin(), found.end(), [](UnitId a, UnitId b) { return a.index < b.index; });
-  found.erase(std::unique(found.begin(), found.end()), found.end());
+
   for (const UnitId id : found) reveal(state, enemy, {id}, Cause::blocked, sink);
   const bool seen = piece.is_blind() || (piece.unit && state.units[piece.unit].seen);
   sink.emit(kForAll, events::Blocked{side, piece, seen, std::move(found)});

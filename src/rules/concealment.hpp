@@ -26,7 +26,7 @@ void dig_in(State& state, UnitId unit);
 
 // H1, H4: lifts a blind, or shows an unseen unit and its works.
 void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink);
-// H6: reveals any unseen enemies under the footprint, and says whether there were any.
-bool run_into_unseen(State& state, Side side, Piece piece, const Footprint& footprint, Sink sink);
+// H6: reveals any unseen enemies under the base, and says whether there were any.
+bool run_into_unseen(State& state, Side side, Piece piece, const Base& base, Pose pose, Sink sink);
 
 }  // namespace embattle

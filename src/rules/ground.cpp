@@ -9,8 +9,10 @@ Verdict check_on_table(const Table& table, const Footprint& footprint) {
 }
 
 Verdict check_terrain(const Scenario& scenario, const Footprint& footprint) {
-  for (const Feature& feature : scenario.terrain) {
-    if (bars_bases(feature.kind) && feature.region.overlaps(footprint)) {
+  const Box bounds = footprint.bounds();
+  for (const std::size_t index : scenario.barriers) {
+    const Feature& feature = scenario.terrain[index];
+    if (meets(feature.region.bounds(), bounds) && feature.region.overlaps(footprint)) {
       return Refusal(Reason::bad_ground, "G2").naming(feature);
     }
   }
@@ -28,8 +30,9 @@ Verdict check_clear(const State& state, Side side, const Footprint& footprint, P
 }
 
 void occupy(State& state, Side side, Piece piece) {
+  const Pose pose = state.pose_of(side, piece);
   state.occupancy.add(
-      {Footprint(state.base_of(piece), state.pose_of(side, piece)).bounds(), side, piece});
+      {grown({pose.at, pose.at}, reach_of(state.base_of(piece), pose.facing)), side, piece});
 }
 
 }  // namespace embattle

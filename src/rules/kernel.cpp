@@ -100,6 +100,7 @@ void reset(State& state) {
   fresh.units.values.swap(state.units.values);
   fresh.groups.values.swap(state.groups.values);
   fresh.objectives.swap(state.objectives);
+  for (const Side side : kSides) std::swap(fresh.sides[side].awaiting, state.sides[side].awaiting);
   std::swap(fresh.occupancy, state.occupancy);
   state = std::move(fresh);
   state.objectives.clear();
@@ -107,10 +108,10 @@ void reset(State& state) {
 
 }  // namespace
 
-void start(State& state, const Scenario& scenario, bool real_cards, Sink sink) {
+void lay_out(State& state, const Scenario& scenario) {
   reset(state);
   state.scenario = &scenario;
-  state.real_cards = real_cards;
+
   state.occupancy.clear(scenario.table);
   state.units.values.assign(scenario.units.values.size(), {});
   state.groups.values.assign(scenario.groups.values.size(), {});
@@ -120,12 +121,18 @@ void start(State& state, const Scenario& scenario, bool real_cards, Sink sink) {
     SideState& own = state.sides[side];
     own.dummies = army.dummies;
     own.defences = army.defences;
+    own.awaiting = army.within_budget.back();
     for (const UnitId id : army.units) {
       ++(state.unit(id).is_static ? own.statics_left : own.actives_left);
       if (state.group(state.unit(id).group).always_held) set_status(state, id, Status::reserve);
     }
   }
   lay_markers(state);
+}
+
+void start(State& state, const Scenario& scenario, bool real_cards, Sink sink) {
+  lay_out(state, scenario);
+  state.real_cards = real_cards;
   begin_edges(state, sink);
   run_on(state, sink);
 }

@@ -14,9 +14,16 @@ struct CardDue {
   int turning;  // the number of the face-down objective being turned, or 0 for a draw
 };
 
-// Begins a game in `state`, reusing its memory. The scenario must outlive it.
+// Makes `state` the scenario before anything has happened, reusing its memory. The scenario must
+// outlive it.
+void lay_out(State& state, const Scenario& scenario);
+// The same, and then runs on until something is pending.
 void start(State& state, const Scenario& scenario, bool real_cards, Sink sink);
 
+inline bool is_waiting_on_chance(const State& state) {
+  return state.step <= Step::roll_off || state.step == Step::round_draw ||
+         state.step == Step::objective_draw || state.capture_due || !state.errands.empty();
+}
 std::optional<CardDue> card_due(const State& state);
 std::optional<RollDue> roll_due(const State& state);
 // The decision that waits on a side. Where `place` does, `done` may be legal too.

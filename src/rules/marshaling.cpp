@@ -17,14 +17,11 @@ bool holds_commander(const State& state, Side side, Choice choice) {
                                     : choice.unit == commander;
 }
 
-// C6, C9: the commander is always affordable.
 bool can_afford_a_unit(const State& state, Side side) {
-  if (commander_due(state, side)) return true;
-  const SideState& own = state.sides[side];
-  if (own.actives_left == 0) return false;
-  for (const UnitId id : state.army(side).units) {
-    if (state.units[id].status == Status::unplaced && state.unit(id).cost <= own.budget)
-      return true;
+  const std::vector<std::uint64_t>& awaiting = state.sides[side].awaiting.words;
+  const std::vector<std::uint64_t>& allowed = marshaling_allows(state, side).words;
+  for (std::size_t i = 0; i < awaiting.size(); ++i) {
+    if ((awaiting[i] & allowed[i]) != 0) return true;
   }
   return false;
 }
@@ -146,6 +143,15 @@ int cost_of(const State& state, Choice choice) {
   return cost;
 }
 
+// C6, C7, C9: statics first; then the commander, whatever he costs; then what the budget allows.
+const UnitSet& marshaling_allows(const State& state, Side side) {
+  const Army& army = state.army(side);
+  if (state.step == Step::statics) return army.statics;
+  if (commander_due(state, side)) return army.only_commander;
+  return army.within_budget[std::min(static_cast<std::size_t>(state.sides[side].budget),
+                                     army.within_budget.size() - 1)];
+}
+
 Verdict check_marshaling_choice(const State& state, Side side, Choice choice) {
   if (choice.dummy) return kLegal;
   if (state.step == Step::statics) {
@@ -194,7 +200,7 @@ Box marshaling_bounds(const State& state, Side side, Choice choice, Point reach)
   const Table& table = state.table();
   if (state.step == Step::statics) return shrunk(table.box(), reach);
   const Box half = shrunk(table.half(state.sides[side].edge), reach);
-  if (!holds_commander(state, side, choice)) return half;
+  if (is_empty(half) || !holds_commander(state, side, choice)) return half;
   const Length range = guard_range(state, side);
   const bool of_centre = state.scenario->deployment.marshaling.guard_range == GuardRange::centre;
   return shared(half,

@@ -23,6 +23,7 @@ bool pass_on_round(State& state);
 
 // What it may spend.
 int cost_of(const State& state, Choice choice);
+const UnitSet& marshaling_allows(const State& state, Side side);
 Verdict check_marshaling_choice(const State& state, Side side, Choice choice);
 void pay(State& state, Side side, Choice choice);
 Verdict check_round_done(const State& state, Side side);

@@ -66,6 +66,8 @@ void set_status(State& state, UnitId unit, Status status) {
   int& left = state.unit(unit).is_static ? side.statics_left : side.actives_left;
   left += (awaits_placing(status) ? 1 : 0) - (awaits_placing(state.units[unit].status) ? 1 : 0);
   state.units[unit].status = status;
+  side.awaiting.set(unit.index - state.army(state.unit(unit).side).units.first,
+                    awaits_placing(status));
 }
 
 void place_starting_units(State& state, Sink sink) {
@@ -106,6 +108,13 @@ Verdict check_position(const State& state, Side side, Choice choice, Pose pose) 
   return kLegal;
 }
 
+const UnitSet& allowed_units(const State& state, Side side) {
+  if (state.step == Step::statics || state.step == Step::round)
+    return marshaling_allows(state, side);
+  const bool statics_first = state.step == Step::zones && state.sides[side].statics_left > 0;
+  return statics_first ? state.army(side).statics : state.sides[side].awaiting;
+}
+
 void list_choices(const State& state, Side side, std::vector<Choice>& choices) {
   choices.clear();
   const auto offer = [&](Choice choice) {
@@ -124,12 +133,12 @@ void list_choices(const State& state, Side side, std::vector<Choice>& choices) {
 }
 
 std::array<Box, 2> placing_bounds(const State& state, Side side, Choice choice, Facing facing) {
-  const Point reach = Footprint(state.base_of(choice), {{}, facing}).reach();
+  const Point reach = reach_of(state.base_of(choice), facing);
   std::array<Box, 2> bounds{kNowhere, kNowhere};
   if (state.step == Step::zones) {
     bounds[0] = shrunk(state.army(side).zone(state.sides[side].edge).bounds(), reach);
   } else if (!state.in_battle()) {
-    bounds[0] = marshaling_bounds(state, side, choice, reach);
+    return {on_steps(marshaling_bounds(state, side, choice, reach)), kNowhere};
   } else if (comes_from_blind(state, choice)) {
     bounds[0] = grown(grown(lifted_blind_of(state, choice.unit).bounds(), reach),
                       state.scenario->deployment.cohesion);
@@ -153,11 +162,12 @@ void apply(State& state, const Place& action, Sink sink) {
   const Side side = action.side;
   const Choice choice = action.choice;
   const Pose pose{action.at, action.facing.value_or(facing_the_enemy(state, side))};
-  const Footprint footprint(state.base_of(choice), pose);
-  if (run_into_unseen(state, side, {choice.unit}, footprint, sink)) return;
+  if (run_into_unseen(state, side, {choice.unit}, state.base_of(choice), pose, sink)) return;
 
   pay(state, side, choice);
-  if (state.in_battle() && !comes_from_blind(state, choice)) enter(state, choice, footprint, sink);
+  if (state.in_battle() && !comes_from_blind(state, choice)) {
+    enter(state, choice, {state.base_of(choice), pose}, sink);
+  }
   ++state.sides[side].placements;
   if (choice.mode == Mode::blind) {
     put_blind(state, side, choice, pose, sink);

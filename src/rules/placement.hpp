@@ -41,6 +41,8 @@ void place_starting_units(State& state, Sink sink);
 // A placement is legal when its choice is (turn, then unit, then cost) and then its position.
 Verdict check_choice(const State& state, Side side, Choice choice);
 Verdict check_position(const State& state, Side side, Choice choice, Pose pose);
+// Of the units that await placing, those that a side whose turn it is may place now.
+const UnitSet& allowed_units(const State& state, Side side);
 // Replaces `choices` with every legal one.
 void list_choices(const State& state, Side side, std::vector<Choice>& choices);
 // Between them these hold every legal centre for a legal choice. Either may be empty.

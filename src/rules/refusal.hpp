@@ -1,6 +1,7 @@
 // Why an action may not be taken: a few plain numbers, put into words elsewhere.
 #pragma once
 
+#include <new>
 #include <optional>
 
 #include "rules/action.hpp"
@@ -102,8 +103,33 @@ struct Refusal {
   }
 };
 
-// Empty when the action is legal.
-using Verdict = std::optional<Refusal>;
 constexpr std::nullopt_t kLegal = std::nullopt;
+
+// Empty when the action is legal. It serves as a std::optional would, but copying an empty one, as
+// every legal check does several times, copies one byte.
+class Verdict {
+ public:
+  Verdict() : none_() {}
+  Verdict(std::nullopt_t /*legal*/) : Verdict() {}
+  Verdict(const Refusal& refusal) : refused_(true), refusal_(refusal) {}
+  Verdict(const Verdict& other) : Verdict() { *this = other; }
+  ~Verdict() = default;
+  Verdict& operator=(const Verdict& other) {
+    if (other.refused_ && this != &other) new (&refusal_) Refusal(other.refusal_);
+    refused_ = other.refused_;
+    return *this;
+  }
+
+  explicit operator bool() const { return refused_; }
+  const Refusal& operator*() const { return refusal_; }
+  const Refusal* operator->() const { return &refusal_; }
+
+ private:
+  bool refused_ = false;
+  union {
+    char none_;
+    Refusal refusal_;
+  };
+};
 
 }  // namespace embattle

@@ -53,13 +53,17 @@ bool is_at_site(const State& state, const PlaceObjective& action) {
 
 // O3
 Verdict check_ground(const State& state, Point at) {
-  const Feature* bad = feature_at(state, at, bars_bases);
-  if (bad == nullptr) {
-    bad = feature_at(
-        state, at, [](Terrain kind) { return kind == Terrain::woods || kind == Terrain::wetland; });
-    if (bad != nullptr && feature_at(state, at, is_settled) != nullptr) bad = nullptr;
+  const Feature* rough = nullptr;
+  bool settled = false;
+  for (const Feature& feature : state.scenario->terrain) {
+    if (!meets(feature.region.bounds(), {at, at}) || feature.kind == Terrain::hill ||
+        !feature.region.contains(at))
+      continue;
+    if (bars_bases(feature.kind)) return Refusal(Reason::bad_ground, "O3").naming(feature);
+    settled = settled || is_settled(feature.kind);
+    if (rough == nullptr) rough = &feature;
   }
-  if (bad != nullptr) return Refusal(Reason::bad_ground, "O3").naming(*bad);
+  if (rough != nullptr && !settled) return Refusal(Reason::bad_ground, "O3").naming(*rough);
   for (const Objective& other : state.objectives) {
     if (compare_distance(at, other.at, state.scenario->objectives.card_length) < 0) {
       return Refusal(Reason::near_objective, "O3", step_below(distance(at, other.at)),
@@ -157,8 +161,10 @@ Verdict check_site(const State& state, const PlaceObjective& action) {
 
 std::vector<Box> site_bounds(const State& state, Site site) {
   std::vector<Box> boxes;
+  const Box half = defended_half(state);
   const auto add = [&](Box box) {
-    box = on_steps(shared(box, defended_half(state)));
+    if (!meets(box, half)) return;
+    box = on_steps(shared(box, half));
     if (!is_empty(box)) boxes.push_back(box);
   };
   if (site == Site::open) add(state.table().box());
@@ -199,7 +205,9 @@ bool has_any_site(const State& state) {
 std::vector<UnitId> legal_batteries(const State& state) {
   std::vector<UnitId> batteries;
   for (const UnitId id : state.army(defender_of_next(state)).units) {
-    if (!check_spot(state, {state.acting, Site::battery, {}, id})) batteries.push_back(id);
+    if (state.unit(id).unit_class == UnitClass::artillery &&
+        !check_spot(state, {state.acting, Site::battery, {}, id}))
+      batteries.push_back(id);
   }
   return batteries;
 }

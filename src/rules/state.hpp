@@ -74,6 +74,7 @@ struct SideState {
   std::optional<Flank> flank_note;
   bool flank_shown = false;
 
+  UnitSet awaiting;  // unplaced or ready
   int statics_left = 0;
   int actives_left = 0;
   int dummies = 0;

@@ -74,7 +74,8 @@ class Trial {
   }
 
   void settle() {
-    while (const auto outcome = outcome_due(state_, seed_)) {
+    while (is_waiting_on_chance(state_)) {
+      const auto outcome = outcome_due(state_, seed_);
       if (state_.step == Step::round_draw) {
         Tally& tally = tallies_[card_due(state_)->side];
         ++tally.rounds;
@@ -163,7 +164,7 @@ class Trial {
       take(NextTurn{});
       for (const Side side : kSides) {
         while (decision_due(state_, side) == Verb::release)
-          take(*suggest(*bots[side], Seat(state_, side), seed_).action);
+          take(*suggest(*bots[side], Seat(state_, side), Whim(seed_, 0)).action);
       }
     }
     return true;

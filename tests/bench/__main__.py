@@ -9,5 +9,7 @@ for name in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
     os.environ.pop(name, None)
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
-results = [importlib.import_module(f"bench_{part}").main() for part in sys.argv[1:] or ["odds", "studies"]]
+results = [
+    importlib.import_module(f"bench_{part}").main() for part in sys.argv[1:] or ["odds", "studies"]
+]
 sys.exit(0 if all(results) else "A target was missed.")

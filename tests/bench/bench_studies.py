@@ -75,8 +75,13 @@ def set_ups():
 def checks():
     placed = plain_script.set_up()[0][:12]
     points = [(2 + i % 997 * 0.068, 1 + i % 211 * 0.104) for i in range(2000)]
-    command = [ROOT / "build/dev/tests/time_checks", ROOT / "bindings/python/embattle/scenarios/crossroads.json"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as program:
+    command = [
+        ROOT / "build/dev/tests/time_checks",
+        ROOT / "bindings/python/embattle/scenarios/crossroads.json",
+    ]
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as program:
 
         def from_c():
             print(500_000, file=program.stdin, flush=True)
@@ -85,11 +90,16 @@ def checks():
         times = each(
             "Checking one placement, with 12 bases down",
             {
-                "Python and Shapely": (lambda: [plain_script.fits(x, y, "battalion", placed) for x, y in points], len(points)),
+                "Python and Shapely": (
+                    lambda: [plain_script.fits(x, y, "battalion", placed) for x, y in points],
+                    len(points),
+                ),
                 "emb_placement_check": (from_c, 500_000),
             },
         )
-    return verdict("C over the script", times["Python and Shapely"] / times["emb_placement_check"], 30)
+    return verdict(
+        "C over the script", times["Python and Shapely"] / times["emb_placement_check"], 30
+    )
 
 
 def main():

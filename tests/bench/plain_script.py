@@ -12,11 +12,19 @@ import embattle as eb
 
 SCENARIO = eb.load("crossroads").to_dict()
 WIDTH, DEPTH, MID = 72, 48, 24
-TYPES = {"battery": (6, 4, 2, 2), "battalion": (4, 6, 4, 1), "troop": (3, 12, 2, 1.5), "company": (2, 6, 2, 1)}
+TYPES = {
+    "battery": (6, 4, 2, 2),
+    "battalion": (4, 6, 4, 1),
+    "troop": (3, 12, 2, 1.5),
+    "company": (2, 6, 2, 1),
+}
 VALUES = {str(n): n for n in range(2, 11)} | {"J": 11, "Q": 12, "K": 14, "A": 15, "L": 16, "H": 17}
 CARDS = [rank + suit for suit in "SHDC" for rank in list(VALUES)[:13]] + ["LJ", "HJ"]
 DECK = [card for card in CARDS if card not in SCENARIO["deck"]["drawn"]]
-ARMIES = [[unit for unit in side["units"] for _ in range(unit.get("count", 1))] for side in SCENARIO["sides"]]
+ARMIES = [
+    [unit for unit in side["units"] for _ in range(unit.get("count", 1))]
+    for side in SCENARIO["sides"]
+]
 
 
 def shapes(*kinds):
@@ -27,12 +35,18 @@ def shapes(*kinds):
         if "circle" in feature:
             found.append(Point(feature["circle"][:2]).buffer(feature["circle"][2]))
         else:
-            found.append(box(*feature["rect"]) if "rect" in feature else Polygon(feature["polygon"]))
+            found.append(
+                box(*feature["rect"]) if "rect" in feature else Polygon(feature["polygon"])
+            )
     prepare(found)
     return found
 
 
-WATER, ROUGH, SITES = shapes("water"), shapes("woods", "wetland"), shapes("hill", "village", "manor")
+WATER, ROUGH, SITES = (
+    shapes("water"),
+    shapes("woods", "wetland"),
+    shapes("hill", "village", "manor"),
+)
 
 
 def fits(x, y, kind, placed):
@@ -70,7 +84,9 @@ def set_up(chance=random):
                 place(statics[side].pop(), side == south, placed, chance)
         for side in order:
             budget, army = VALUES[cards[side][:-1]] - debts[side], actives[side]
-            while options := [u for u in army if u.get("commander")] or [u for u in army if TYPES[u["type"]][0] <= budget]:
+            while options := [u for u in army if u.get("commander")] or [
+                u for u in army if TYPES[u["type"]][0] <= budget
+            ]:
                 unit = chance.choice(options)
                 army.remove(unit)
                 place(unit, side == south, placed, chance)
@@ -81,7 +97,11 @@ def set_up(chance=random):
         while True:
             at = Point(chance.uniform(0, WIDTH), chance.uniform(0, MID) + MID * (defender != south))
             sited = abs(at.y - MID) <= 3.5 or any(site.contains(at) for site in SITES)
-            if sited and not any(ground.contains(at) for ground in ROUGH + WATER) and all(at.distance(other) >= 3.5 for other in objectives):
+            if (
+                sited
+                and not any(ground.contains(at) for ground in ROUGH + WATER)
+                and all(at.distance(other) >= 3.5 for other in objectives)
+            ):
                 objectives.append(at)
                 break
     return placed, objectives

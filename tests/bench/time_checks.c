@@ -1,5 +1,6 @@
 /* time_checks SCENARIO: sets up seed 7 until 12 units are down. Then, for each count read from
- * its input, makes that many placement checks at scattered points and prints how many were legal. */
+ * its input, makes that many placement checks at scattered points and prints how many were legal.
+ */
 #include <embattle/embattle.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,7 +29,8 @@ int main(int argc, char** argv) {
   for (int down = 0; down <= 12; ++down) {
     side = side_to_act(game);
     emb_placement_suggest(game, side, "random", 0, &decision, &mode, &unit, &x, &y, &facing, NULL);
-    if (down < 12 && emb_placement_place(game, side, mode, unit, x, y, facing, NULL) != EMB_OK) return 1;
+    if (down < 12 && emb_placement_place(game, side, mode, unit, x, y, facing, NULL) != EMB_OK)
+      return 1;
   }
 
   /* The points are all on the unit's own half, so no check is cut short. */

@@ -1,6 +1,7 @@
 #include <array>
 #include <map>
 
+#include "arithmetic/bits.hpp"
 #include "catch.hpp"
 #include "chance/deck.hpp"
 #include "chance/dice_table.hpp"
@@ -39,6 +40,22 @@ TEST_CASE("The portable wide product agrees with the compiler's") {
     const std::uint64_t a = stream.next();
     const std::uint64_t b = stream.next();
     REQUIRE(compare(multiply_by_halves(a, b), multiply(a, b)) == 0);
+  }
+}
+
+TEST_CASE("The nth set bit is the one that counting finds") {
+  Stream stream({4, 0}, Purpose::bot, 0, 0);
+  for (int i = 0; i < 2000; ++i) {
+    const std::uint64_t bits =
+        i == 0 ? ~std::uint64_t{0} : stream.next() & (i % 2 == 0 ? stream.next() : ~0ULL);
+    int seen = 0;
+    bool right = true;
+    for (unsigned position = 0; position < 64; ++position) {
+      if ((bits >> position & 1U) != 0)
+        right = right && nth_bit(bits, seen++) == static_cast<int>(position);
+    }
+    REQUIRE(right);
+    REQUIRE(count_bits(bits) == seen);
   }
 }
 

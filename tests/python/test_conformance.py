@@ -19,7 +19,7 @@ from embattle._story import tell
 BUNDLED = Path(eb.__file__).parent / "scenarios"
 
 pytestmark = pytest.mark.parametrize("name", eb.examples())
-BOTS = pytest.mark.parametrize("bot", ["random"])
+BOTS = pytest.mark.parametrize("bot", ["random", "planner"])
 
 
 def shape_of(piece):

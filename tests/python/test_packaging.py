@@ -19,7 +19,14 @@ def test_the_library_and_the_package_have_one_version(root):
 def test_the_stub_matches_the_module(root):
     stub = (root / "bindings/python/embattle/_core.pyi").read_text()
     declared = set(re.findall(r"^\s*(?:def |class )?([A-Za-z]\w*)[(:]", stub, re.MULTILINE))
-    scopes = [eb._core, eb._core.Deck, eb._core.Roads, eb._core.Scenario, eb._core.Game, eb._core.Study]
+    scopes = [
+        eb._core,
+        eb._core.Deck,
+        eb._core.Roads,
+        eb._core.Scenario,
+        eb._core.Game,
+        eb._core.Study,
+    ]
     assert declared == {name for scope in scopes for name in vars(scope) if name[0] != "_"}
 
 

@@ -2,7 +2,7 @@
 
 >>> import embattle as eb
 >>> game = eb.Game(eb.load("crossroads"), seed=7)
->>> game.autoplay(bot="random")
+>>> game.autoplay()
 >>> len(game.view(eb.PUBLIC)["objectives"])
 5
 """

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import re
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from embattle._scenario import Scenario
 
 _AHEAD = {"south": 0, "west": 90, "north": 180, "east": 270}
-_MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, '"': 25.4}
 
 
 @dataclass(frozen=True)
@@ -20,9 +19,8 @@ class Tape:
 
     @classmethod
     def of(cls, scenario: Scenario) -> Tape:
-        table = scenario.to_dict()["table"]
-        unit = str(table.get("unit") or "in").strip().lower()
-        return cls(_length(table["width"], unit), _length(table["depth"], unit), unit)
+        table = json.loads(scenario._core.ground())
+        return cls(table["width"], table["depth"], table["unit"])
 
     def measure(self, at: Sequence[float], edge: str) -> list[str]:
         """How far in from that edge, and how far from the nearer of the edges beside it."""
@@ -48,12 +46,3 @@ def bearing(facing: float, edge: str) -> str:
     if turn in (0, 180):
         return "towards you" if turn else "ahead"
     return f"{turn}° right" if turn < 180 else f"{360 - turn}° left"
-
-
-def _length(written: float | str, unit: str) -> float:
-    """The core has passed it, so it is a number, perhaps with a unit of its own."""
-    if not isinstance(written, str):
-        return written
-    _, number, own = re.split(r"([\d.,]+)", written.lower(), maxsplit=1)
-    scale = _MILLIMETRES[own.strip() or unit] / _MILLIMETRES[unit]
-    return float(number.replace(",", ".")) * scale

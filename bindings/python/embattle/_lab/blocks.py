@@ -76,7 +76,9 @@ class Block:
     heat: NDArray[np.int64]  # by side, edge, units or objectives, row and column
 
 
-def compute(recipe: Recipe, first: int, count: int, done: Callable[[int], None] | None = None) -> Block:
+def compute(
+    recipe: Recipe, first: int, count: int, done: Callable[[int], None] | None = None
+) -> Block:
     study = _core.Study(recipe.scenario._core, *recipe.bots, recipe.seed, first)
     rows = np.empty((count, 2, 1 + len(FIGURES)))
     measured: dict[str, Floats] = {}
@@ -88,7 +90,9 @@ def compute(recipe: Recipe, first: int, count: int, done: Callable[[int], None] 
         for index in range(start, end) if recipe.measure else ():
             if OUTCOMES[int(rows[index, 0, 0])] != "no_room":
                 _measure(recipe, first + index, measured, index, count)
-        step = max(1, int(step * min(_SECONDS_PER_CALL / (time.perf_counter() - began + 1e-6), 100)))
+        step = max(
+            1, int(step * min(_SECONDS_PER_CALL / (time.perf_counter() - began + 1e-6), 100))
+        )
         if done:
             done(end - start)
         start = end
@@ -99,7 +103,11 @@ def compute(recipe: Recipe, first: int, count: int, done: Callable[[int], None] 
     for side, edge, what in np.ndindex(2, 2, 2):
         study.heat(side, first_edge + edge, what, heat[side, edge, what])
     figures = np.ascontiguousarray(rows.transpose(2, 0, 1))
-    return Block(figures[0, :, 0].astype(np.int8), dict(zip(FIGURES, figures[1:], strict=True)) | measured, heat)
+    return Block(
+        figures[0, :, 0].astype(np.int8),
+        dict(zip(FIGURES, figures[1:], strict=True)) | measured,
+        heat,
+    )
 
 
 def _measure(recipe: Recipe, run: int, columns: dict[str, Floats], index: int, count: int) -> None:
@@ -112,7 +120,9 @@ def _measure(recipe: Recipe, run: int, columns: dict[str, Floats], index: int, c
             raise InputError(f"{name!r} cannot be the name of a column of your own", "measure")
         if name not in columns:
             columns[name] = np.full((count, 2), np.nan)
-        by_side = value if isinstance(value, Mapping) else dict.fromkeys(recipe.scenario.sides, value)
+        by_side = (
+            value if isinstance(value, Mapping) else dict.fromkeys(recipe.scenario.sides, value)
+        )
         for side, number in by_side.items():
             position = recipe.scenario._side(side)
             try:

@@ -24,7 +24,9 @@ class Comparison:
     run. Sides are paired by their order.
     """
 
-    def __init__(self, studies: dict[str, Study], settings: Mapping[str, Mapping[str, Any]]) -> None:
+    def __init__(
+        self, studies: dict[str, Study], settings: Mapping[str, Mapping[str, Any]]
+    ) -> None:
         self.studies = studies
         self._settings = settings
         self._differences: dict[tuple[str, str], Moments] = defaultdict(Moments)
@@ -42,19 +44,21 @@ class Comparison:
         frames = []
         for variant, study in self.studies.items():
             frame = study.to_frame()
-            for place, (name, value) in enumerate({"variant": variant, **self._settings.get(variant, {})}.items()):
+            for place, (name, value) in enumerate(
+                {"variant": variant, **self._settings.get(variant, {})}.items()
+            ):
                 frame.insert(place, name, [value] * len(frame))
             frames.append(frame)
         return pd.concat(frames, ignore_index=True)
 
     def summary(self, *, confidence: float = 0.95) -> pd.DataFrame:
-        """Each study's summary, with the mean `difference` from the first variant and its bounds."""
+        """Each study's summary, with the `difference` from the first variant and its bounds."""
         with notebook_extra():
             import pandas as pd
         return pd.DataFrame(self._summary(confidence)).set_index(["figure", "side", "variant"])
 
     def plot(self, *figures: str) -> Figure:
-        """Draws each variant's means and intervals: for these figures, or all that a variant moves."""
+        """Draws each variant's means: for these figures, or all that a variant moves."""
         with notebook_extra():
             from embattle._lab import plots
         return plots.means(self, self._first()._figures(figures))
@@ -70,23 +74,40 @@ class Comparison:
                 side = study.scenario.sides.index(row["side"])
                 interval = self._differences[variant, row["figure"]].interval(side, confidence)
                 paired = dict(zip(keys, interval, strict=True))
-                rows.append((side, {"variant": variant} | row | paired | dict(self._settings.get(variant, {}))))
+                rows.append(
+                    (
+                        side,
+                        {"variant": variant} | row | paired | dict(self._settings.get(variant, {})),
+                    )
+                )
         figures = list(dict.fromkeys(row["figure"] for _, row in rows))
-        return [row for _, row in sorted(rows, key=lambda one: (figures.index(one[1]["figure"]), one[0]))]
+        return [
+            row
+            for _, row in sorted(rows, key=lambda one: (figures.index(one[1]["figure"]), one[0]))
+        ]
 
     def _table(self) -> _handouts.Rows:
         first, *others = self.studies
         rows = [["Figure", "Side", first, *(f"{variant}: change" for variant in others)]]
         for name, moments in self._first()._moments.items():
             for index, side in enumerate(self._first().scenario.sides):
-                changes = [estimate(*self._differences[other, name].interval(index, 0.95), "+") for other in others]
+                changes = [
+                    estimate(*self._differences[other, name].interval(index, 0.95), "+")
+                    for other in others
+                ]
                 if moments.count[index]:
                     rows.append([name, side, estimate(*moments.interval(index, 0.95)), *changes])
-        rows.append(["(unfinished runs)", "", *(f"{study.unfinished:,}" for study in self.studies.values())])
+        rows.append(
+            ["(unfinished runs)", "", *(f"{study.unfinished:,}" for study in self.studies.values())]
+        )
         return rows
 
     def _repr_html_(self) -> str:
         return _handouts.html(self._table())
 
     def __repr__(self) -> str:
-        return "<Comparison: " + "; ".join(f"{name}, {one._title()}" for name, one in self.studies.items()) + ">"
+        return (
+            "<Comparison: "
+            + "; ".join(f"{name}, {one._title()}" for name, one in self.studies.items())
+            + ">"
+        )

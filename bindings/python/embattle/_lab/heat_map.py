@@ -19,14 +19,24 @@ def draw(study: Study) -> Figure:
     """A row for each way that the edges fell, since mixing the two would blur both."""
     sides = study.scenario.sides
     ground = json.loads(study.scenario._core.ground())
-    ways = [edge for edge in range(2) if study._heat[0, edge].any() or study._heat[1, 1 - edge].any()] or [0]
+    ways = [
+        edge for edge in range(2) if study._heat[0, edge].any() or study._heat[1, 1 - edge].any()
+    ] or [0]
     shape = min(ground["depth"] / ground["width"], 1.5)
     figure = _figures.new_figure(11, (5.1 * shape + 0.6) * len(ways) + 0.8)
-    figure.suptitle(_figures.plain(f"{study.scenario.name}: {study._title()}. Darker is more often."), x=0.01, ha="left")
+    figure.suptitle(
+        _figures.plain(f"{study.scenario.name}: {study._title()}. Darker is more often."),
+        x=0.01,
+        ha="left",
+    )
     for edge, row in zip(ways, figure.subplots(len(ways), 2, squeeze=False), strict=True):
         whose = f"{sides[0]} {_EDGES[study._recipe.first_edge + edge]}"
-        for what, (ax, title) in enumerate(zip(row, ("Units", "Objectives, by defender"), strict=True)):
-            for side, counts in enumerate((study._heat[0, edge, what], study._heat[1, 1 - edge, what])):
+        for what, (ax, title) in enumerate(
+            zip(row, ("Units", "Objectives, by defender"), strict=True)
+        ):
+            for side, counts in enumerate(
+                (study._heat[0, edge, what], study._heat[1, 1 - edge, what])
+            ):
                 image = np.empty((*counts.shape, 4))
                 image[..., :3] = to_rgb(_figures.colour(side))
                 # A few very busy cells would leave the rest too faint to see.
@@ -35,9 +45,13 @@ def draw(study: Study) -> Figure:
                 ax.imshow(image, origin="lower", extent=(0, ground["width"], 0, ground["depth"]))
             _terrain(ax, ground["terrain"])
             ax.set(xlim=(0, ground["width"]), ylim=(0, ground["depth"]))
-            ax.set_title(_figures.plain(f"{title} ({whose})"), loc="left", fontsize=11, fontweight="bold")
+            ax.set_title(
+                _figures.plain(f"{title} ({whose})"), loc="left", fontsize=11, fontweight="bold"
+            )
     keys = [patches.Patch(color=_figures.colour(side)) for side in range(2)]
-    figure.legend(keys, map(_figures.plain, sides), loc="outside lower center", ncols=2, frameon=False)
+    figure.legend(
+        keys, map(_figures.plain, sides), loc="outside lower center", ncols=2, frameon=False
+    )
     return figure
 
 
@@ -46,4 +60,14 @@ def _terrain(ax: Axes, features: list[dict[str, object]]) -> None:
         sides = np.array(feature["boundary"])
         ax.add_collection(LineCollection(list(sides), colors="#444444", linewidths=0.7))
         x, y = sides[..., 0].mean(), sides[..., 1].max()
-        ax.text(x, y, _figures.plain(str(feature["kind"])), ha="center", va="bottom", fontsize=7, style="italic", color="#444444", clip_on=True)
+        ax.text(
+            x,
+            y,
+            _figures.plain(str(feature["kind"])),
+            ha="center",
+            va="bottom",
+            fontsize=7,
+            style="italic",
+            color="#444444",
+            clip_on=True,
+        )

@@ -27,14 +27,18 @@ class Moments:
             mean = column.mean()
             share = column.size / (self.count[side] + column.size)
             step = mean - self._mean[side]
-            self._squares[side] += np.square(column - mean).sum() + step**2 * self.count[side] * share
+            self._squares[side] += (
+                np.square(column - mean).sum() + step**2 * self.count[side] * share
+            )
             self._mean[side] += step * share
             self.count[side] += column.size
 
     def interval(self, side: int, confidence: float) -> tuple[float, float, float]:
         """The mean and its bounds, by the normal approximation."""
         if not 0 < confidence < 1:
-            raise InputError(f"expected a number above 0 and below 1, not {confidence!r}", "confidence")
+            raise InputError(
+                f"expected a number above 0 and below 1, not {confidence!r}", "confidence"
+            )
         count = float(self.count[side])
         mean = float(self._mean[side]) if count else math.nan
         error = math.sqrt(self._squares[side] / (count - 1) / count) if count > 1 else math.nan

@@ -16,7 +16,9 @@ from embattle._lab.study import Study
 _MOST_BARS = 30
 
 
-def _panels(names: list[str], title: str, sides: tuple[str, str], height: float, margin: float = 0) -> tuple[Figure, Iterator[tuple[str, Axes]]]:
+def _panels(
+    names: list[str], title: str, sides: tuple[str, str], height: float, margin: float = 0
+) -> tuple[Figure, Iterator[tuple[str, Axes]]]:
     columns = min(len(names), 3) or 1
     rows = -(-len(names) // columns) or 1
     figure = _figures.new_figure(max(3.6 * columns + margin, 6), height * rows + 0.8)
@@ -25,14 +27,20 @@ def _panels(names: list[str], title: str, sides: tuple[str, str], height: float,
         spare.set_axis_off()
     figure.suptitle(_figures.plain(title), x=0.01, ha="left")
     keys = [Patch(color=_figures.colour(index)) for index in range(2)]
-    figure.legend(keys, map(_figures.plain, sides), loc="outside lower center", ncols=2, frameon=False)
+    figure.legend(
+        keys, map(_figures.plain, sides), loc="outside lower center", ncols=2, frameon=False
+    )
     return figure, zip(names, axes, strict=False)
 
 
 def distributions(study: Study, names: list[str]) -> Figure:
     columns = {name: study._column(name) for name in names or study._moments}
-    names = names or [name for name, values in columns.items() if np.unique(values[~np.isnan(values)]).size > 1]
-    figure, panels = _panels(names, f"{study.scenario.name}: {study._title()}", study.scenario.sides, 2.4)
+    names = names or [
+        name for name, values in columns.items() if np.unique(values[~np.isnan(values)]).size > 1
+    ]
+    figure, panels = _panels(
+        names, f"{study.scenario.name}: {study._title()}", study.scenario.sides, 2.4
+    )
     for name, ax in panels:
         _histogram(ax, columns[name])
         ax.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
@@ -55,12 +63,19 @@ def _histogram(ax: Axes, values: Floats) -> None:
     for side in range(2):
         column = values[:, side][np.isfinite(values[:, side])]
         shares = np.histogram(column, edges)[0] / max(column.size, 1)
-        ax.bar(edges[:-1] + width * (0.3 + 0.4 * side), shares, 0.4 * width, color=_figures.colour(side))
+        ax.bar(
+            edges[:-1] + width * (0.3 + 0.4 * side),
+            shares,
+            0.4 * width,
+            color=_figures.colour(side),
+        )
 
 
 def means(comparison: Comparison, names: list[str]) -> Figure:
     rows = comparison._summary()
-    moved = [row["figure"] for row in rows if row["difference_low"] > 0 or row["difference_high"] < 0]
+    moved = [
+        row["figure"] for row in rows if row["difference_low"] > 0 or row["difference_high"] < 0
+    ]
     names = names or list(dict.fromkeys(moved or [row["figure"] for row in rows if row["runs"]]))
     labels = [
         _figures.plain(name + (f" ({study.unfinished:,} unfinished)" if study.unfinished else ""))
@@ -73,9 +88,19 @@ def means(comparison: Comparison, names: list[str]) -> Figure:
     for index, (name, ax) in enumerate(panels):
         for side in range(2):
             found = [study._moments.get(name) for study in comparison.studies.values()]
-            mean, low, _ = np.transpose([one.interval(side, 0.95) if one else [np.nan] * 3 for one in found])
+            mean, low, _ = np.transpose(
+                [one.interval(side, 0.95) if one else [np.nan] * 3 for one in found]
+            )
             places = np.arange(len(labels)) + 0.2 * side - 0.1
-            ax.errorbar(mean, places, xerr=mean - low, fmt="os"[side], color=_figures.colour(side), capsize=2, ms=5)
+            ax.errorbar(
+                mean,
+                places,
+                xerr=mean - low,
+                fmt="os"[side],
+                color=_figures.colour(side),
+                capsize=2,
+                ms=5,
+            )
         ax.set_yticks(range(len(labels)), labels if index % 3 == 0 else [])
         ax.set_ylim(len(labels) - 0.5, -0.5)
         ax.xaxis.set_major_locator(MaxNLocator(5))

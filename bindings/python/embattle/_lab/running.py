@@ -1,6 +1,7 @@
 """Starting studies."""
 
 import contextlib
+import dataclasses
 import itertools
 import os
 from collections.abc import Iterable, Mapping
@@ -52,8 +53,15 @@ def simulate(
     `executor`. `progress` forces the progress line on or off.
     """
     options = Options(
-        runs=runs, seed=seed, bot=bot, measure=measure, turns=turns, summary_only=summary_only,
-        threads=threads, executor=executor, progress=progress,
+        runs=runs,
+        seed=seed,
+        bot=bot,
+        measure=measure,
+        turns=turns,
+        summary_only=summary_only,
+        threads=threads,
+        executor=executor,
+        progress=progress,
     )
     return _run({"": scenario}, {}, options).studies[""]
 
@@ -65,7 +73,9 @@ def compare(variants: Mapping[str, Scenario], **options: Unpack[Options]) -> Com
     return _run(variants, {}, options)
 
 
-def sweep(scenario: Scenario, grid: Mapping[str, Iterable[Any]], **options: Unpack[Options]) -> Comparison:
+def sweep(
+    scenario: Scenario, grid: Mapping[str, Iterable[Any]], **options: Unpack[Options]
+) -> Comparison:
     """Compares every combination of some `replace` values, given as a list for each path."""
     if not isinstance(grid, Mapping) or not grid:
         raise InputError("expected a dict of paths, each with a list of values", "grid")
@@ -75,37 +85,57 @@ def sweep(scenario: Scenario, grid: Mapping[str, Iterable[Any]], **options: Unpa
         lists[path] = list(values) if listed else []
         if not lists[path]:
             raise InputError(f"expected a list of values to try, not {values!r}", path)
-    combinations = [dict(zip(lists, values, strict=True)) for values in itertools.product(*lists.values())]
+    combinations = [
+        dict(zip(lists, values, strict=True)) for values in itertools.product(*lists.values())
+    ]
     return compare_changes(scenario, combinations, options)
 
 
-def compare_changes(scenario: Scenario, combinations: list[dict[str, Any]], options: Options) -> Comparison:
+def compare_changes(
+    scenario: Scenario, combinations: list[dict[str, Any]], options: Options
+) -> Comparison:
     """Each variant is named for its changes."""
     paths = {path for changes in combinations for path in changes}
     last_keys = {path: path.rpartition(".")[2] for path in paths}
-    short = last_keys if len(set(last_keys.values())) == len(paths) else {path: path for path in paths}
+    short = (
+        last_keys if len(set(last_keys.values())) == len(paths) else {path: path for path in paths}
+    )
     settings = {}
     for number, changes in enumerate(combinations, 1):
-        values = {path: f"#{number}" if len(str(value)) > 40 else value for path, value in changes.items()}
+        values = {
+            path: f"#{number}" if len(str(value)) > 40 else value for path, value in changes.items()
+        }
         name = ", ".join(f"{short[path]}={value}" for path, value in values.items()) or "as written"
         if name in settings:
             raise InputError(f"the variant {name} is given twice")
         settings[name] = changes
-    variants = {name: Scenario._expected(scenario).replace(changes) for name, changes in settings.items()}
+    variants = {
+        name: Scenario._expected(scenario).replace(changes) for name, changes in settings.items()
+    }
     return _run(variants, settings, options)
 
 
-def _run(variants: Mapping[str, Scenario], settings: Mapping[str, Mapping[str, Any]], options: Options) -> Comparison:
+def _run(
+    variants: Mapping[str, Scenario], settings: Mapping[str, Mapping[str, Any]], options: Options
+) -> Comparison:
     for name in options.keys() - Options.__annotations__.keys():
         raise TypeError(_arguments.unknown("option", name, Options.__annotations__))
     runs = _arguments.whole(options.get("runs", 1000), "runs", 1, 2**53)
     seed = _arguments.seed_or_new(options.get("seed"))
-    recipes = {name: _recipe(scenario, seed, options) for name, scenario in variants.items()}
+    scenarios = {name: Scenario._expected(scenario) for name, scenario in variants.items()}
+    recipe = _recipe(next(iter(scenarios.values())), seed, options)  # sides pair up by their order
+    recipes = {name: dataclasses.replace(recipe, scenario=one) for name, one in scenarios.items()}
     keep = not options.get("summary_only")
-    comparison = Comparison({name: Study(recipe, keep) for name, recipe in recipes.items()}, settings)
+    comparison = Comparison(
+        {name: Study(recipe, keep) for name, recipe in recipes.items()}, settings
+    )
 
     firsts = range(0, runs, blocks.SIZE)
-    jobs = ((recipe, first, min(blocks.SIZE, runs - first)) for first in firsts for recipe in recipes.values())
+    jobs = (
+        (recipe, first, min(blocks.SIZE, runs - first))
+        for first in firsts
+        for recipe in recipes.values()
+    )
     with (
         contextlib.closing(Progress(runs * len(recipes), options.get("progress"))) as progress,
         contextlib.closing(blocks.in_order(jobs, options.get("executor"), progress.add)) as results,
@@ -116,7 +146,7 @@ def _run(variants: Mapping[str, Scenario], settings: Mapping[str, Mapping[str, A
 
 
 def _recipe(scenario: Scenario, seed: int, options: Options) -> blocks.Recipe:
-    first, second = bots_by_side(Scenario._expected(scenario), options.get("bot", DEFAULT_BOT))
+    first, second = bots_by_side(scenario, options.get("bot", DEFAULT_BOT))
     if first is None or second is None:
         raise InputError(f"name a bot for both {' and '.join(scenario.sides)}", "bot")
     measure = options.get("measure")
@@ -126,4 +156,11 @@ def _recipe(scenario: Scenario, seed: int, options: Options) -> blocks.Recipe:
     if threads is None:  # an executor's workers already use the processors
         threads = 1 if options.get("executor") else min(os.cpu_count() or 1, 64)
     turns = _arguments.whole(options.get("turns", 0), "turns", 0, _arguments.MOST_TURNS)
-    return blocks.Recipe(scenario, (first, second), seed, turns, measure, _arguments.whole(threads, "threads", 1, 1024))
+    return blocks.Recipe(
+        scenario,
+        (first, second),
+        seed,
+        turns,
+        measure,
+        _arguments.whole(threads, "threads", 1, 1024),
+    )

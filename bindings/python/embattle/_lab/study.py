@@ -75,7 +75,9 @@ class Study:
         return pd.DataFrame(
             {
                 "run": np.arange(self.runs).repeat(2),
-                "side": pd.Categorical.from_codes(np.tile([0, 1], self.runs), pd.Index(self.scenario.sides)),
+                "side": pd.Categorical.from_codes(
+                    np.tile([0, 1], self.runs), pd.Index(self.scenario.sides)
+                ),
                 "outcome": pd.Categorical.from_codes(outcomes.repeat(2), pd.Index(OUTCOMES)),
                 **{name: self._column(name).ravel() for name in self._moments},
             }
@@ -115,7 +117,10 @@ class Study:
 
     def _column(self, name: str) -> Floats:
         return np.concatenate(
-            [columns.get(name, np.full((len(outcomes), 2), np.nan)) for outcomes, columns in self._blocks()]
+            [
+                columns.get(name, np.full((len(outcomes), 2), np.nan))
+                for outcomes, columns in self._blocks()
+            ]
         )
 
     def _summary(self, confidence: float = 0.95) -> list[dict[str, Any]]:

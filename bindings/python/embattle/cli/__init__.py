@@ -18,7 +18,16 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (run.run, play.play, odds.odds, tune.tune, simulate.simulate, check.check, convert.convert, examples.examples):
+for command in (
+    run.run,
+    play.play,
+    odds.odds,
+    tune.tune,
+    simulate.simulate,
+    check.check,
+    convert.convert,
+    examples.examples,
+):
     app.command()(command)
 
 

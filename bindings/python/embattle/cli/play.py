@@ -84,7 +84,7 @@ def _open(
             raise eb.InputError("this file exists; give --save a new one", file=str(path))
         game = eb.Game.restore(Path(source))
     else:
-        scenario = eb.load(source)
+        scenario = options.scenario_from(source)
         path = save or Path(f"{Path(source).stem}.save.json")
         if not path.exists():
             return (

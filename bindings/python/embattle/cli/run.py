@@ -88,7 +88,7 @@ def run(
 
 def _open(source: str, seed: int | None) -> eb.Game:
     if options.kind_of(source) != "save":
-        return eb.Game(eb.load(source), seed=seed)
+        return eb.Game(options.scenario_from(source), seed=seed)
     if seed is not None:
         raise typer.BadParameter("a save has its own seed", param_hint="--seed")
     return eb.Game.restore(Path(source))

@@ -26,14 +26,26 @@ def simulate(
     seed: options.SeedOption = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="[SIDE=]NAME", help=f"Who plays, or who plays one side; else {DEFAULT_BOT}."),
+        typer.Option(
+            metavar="[SIDE=]NAME", help=f"Who plays, or who plays one side; else {DEFAULT_BOT}."
+        ),
     ] = None,
     changes: Annotated[
         list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="A variant to compare with the scenario. Repeat it for more; join changes to one variant with a semicolon."),
+        typer.Option(
+            "--set",
+            metavar="KEY=VALUE",
+            help="A variant to compare with the scenario. Repeat it for more; "
+            "join changes to one variant with a semicolon.",
+        ),
     ] = None,
-    threads: Annotated[int | None, typer.Option(min=1, max=1024, metavar="N", help="Else one for each processor.")] = None,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row for each run and side; - prints them.")] = None,
+    threads: Annotated[
+        int | None, typer.Option(min=1, max=1024, metavar="N", help="Else one for each processor.")
+    ] = None,
+    csv: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write a row for each run and side; - prints them."),
+    ] = None,
     json: options.JsonOption = False,
 ) -> None:
     """Set a scenario up many times, and report what each side gets on average.
@@ -43,8 +55,14 @@ def simulate(
     printed = csv is not None and str(csv) == "-"
     if printed and json:
         raise typer.BadParameter("CSV and JSON cannot both be printed", param_hint="--csv")
-    loaded = eb.load(scenario)
-    settings = running.Options(runs=runs, seed=seed, bot=_bots(loaded, bot or []), threads=threads, summary_only=csv is None)
+    loaded = options.scenario_from(scenario)
+    settings = running.Options(
+        runs=runs,
+        seed=seed,
+        bot=_bots(loaded, bot or []),
+        threads=threads,
+        summary_only=csv is None,
+    )
     comparison = running.compare_changes(loaded, [{}, *map(_changes, changes or [])], settings)
     first = comparison._first()
     if printed:
@@ -59,12 +77,19 @@ def simulate(
                 "seed": str(first.seed),
                 "runs": runs,
                 "outcomes": {name: study.outcomes for name, study in comparison.studies.items()},
-                "summary": [{key: _finite(value) for key, value in row.items()} for row in comparison._summary()],
+                "summary": [
+                    {key: _finite(value) for key, value in row.items()}
+                    for row in comparison._summary()
+                ],
             }
         )
     else:
         header, *rows = comparison._table() if changes else first._table()
-        print_table(f"{loaded.name}, seed {first.seed}: means of {first._title()}, with 95% intervals", header, rows)
+        print_table(
+            f"{loaded.name}, seed {first.seed}: means of {first._title()}, with 95% intervals",
+            header,
+            rows,
+        )
 
 
 def _bots(scenario: eb.Scenario, choices: list[str]) -> dict[str, str]:
