@@ -1,13 +1,14 @@
 cmake_minimum_required(VERSION 3.21)
 project(
   embattle
-  VERSION 0.1.0
+  VERSION 1.0.0
   DESCRIPTION "Deployment, hidden forces, objectives and reserves for tabletop wargames"
   LANGUAGES C CXX)
 
 option(EMBATTLE_TESTS "Build the tests" OFF)
 option(EMBATTLE_PYTHON "Build the Python module" OFF)
 option(EMBATTLE_STRICT "Treat warnings as errors" OFF)
+option(EMBATTLE_INSTALL "Install the library, its headers and its packages" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL
    AND NOT CMAKE_BUILD_TYPE
@@ -17,7 +18,6 @@ if(PROJECT_IS_TOP_LEVEL
       CACHE STRING "The type of build" FORCE)
 endif()
 
-include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 
 # Flags for our own targets alone: a host that adds this directory keeps its own.
@@ -30,7 +30,7 @@ function(embattle_options target)
                VISIBILITY_INLINES_HIDDEN ON
                POSITION_INDEPENDENT_CODE ON)
   if(MSVC)
-    target_compile_options(${target} PRIVATE /utf-8 /fp:precise)
+    target_compile_options(${target} PRIVATE /utf-8 /fp:precise /permissive- /bigobj /constexpr:steps10000000)
   else()
     # Fusing a multiply with an add would round differently from one processor to the next.
     target_compile_options(${target} PRIVATE -ffp-contract=off)
@@ -60,16 +60,24 @@ add_library(embattle::embattle ALIAS embattle)
 set_target_properties(
   embattle
   PROPERTIES LINKER_LANGUAGE CXX
-             VERSION 1.${PROJECT_VERSION_MINOR}.${PROJECT_VERSION_PATCH}
+             VERSION ${PROJECT_VERSION}
              SOVERSION 1)
-target_include_directories(embattle PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_include_directories(embattle PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 find_package(Threads REQUIRED)
 target_link_libraries(embattle_objects PUBLIC Threads::Threads)
 target_link_libraries(embattle PRIVATE ${CMAKE_THREAD_LIBS_INIT})
+
+# What a C++ link brings in, and a C link does not.
+set(cxx_runtime ${CMAKE_CXX_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_ITEM cxx_runtime "" ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
+list(REMOVE_DUPLICATES cxx_runtime)
+
 if(NOT BUILD_SHARED_LIBS)
   target_compile_definitions(embattle_objects PUBLIC EMB_STATIC)
   target_compile_definitions(embattle INTERFACE EMB_STATIC)
+  target_link_libraries(embattle INTERFACE ${cxx_runtime})
+elseif(MINGW)
+  target_link_options(embattle PRIVATE -static) # so that the DLL needs no others beside it
 elseif(APPLE)
   target_link_options(embattle PRIVATE "LINKER:-exported_symbol,_emb_*")
 elseif(NOT WIN32)
@@ -79,10 +87,13 @@ endif()
 if(EMBATTLE_PYTHON)
   add_subdirectory(bindings/python)
 endif()
-if(PROJECT_IS_TOP_LEVEL AND NOT SKBUILD)
+if(EMBATTLE_INSTALL)
   include(cmake/install.cmake)
 endif()
 if(EMBATTLE_TESTS)
+  # libabigail reads the types of the exported functions from their debugging information.
+  file(GLOB boundary_sources src/capi/*.cpp)
+  set_source_files_properties(${boundary_sources} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-g>)
   enable_testing()
   add_subdirectory(tests)
 endif()

@@ -10,6 +10,12 @@ function(embattle_find_headers result package version target header python_folde
   find_package(${package} ${version} QUIET NO_MODULE)
   if(${package}_FOUND)
     get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
+    if(CMAKE_CROSSCOMPILING AND "/usr/include" IN_LIST folders)
+      # That folder also holds the C library of the machine that builds, so take just these headers.
+      get_filename_component(own ${header} DIRECTORY)
+      set(folders ${PROJECT_BINARY_DIR}/${package})
+      file(COPY /usr/include/${own} DESTINATION ${folders})
+    endif()
     set(${result} ${folders} PARENT_SCOPE)
     return()
   endif()

@@ -1,9 +1,10 @@
-# The library, its headers, the bundled scenarios as JSON, and a CMake package.
+# The library, its headers, the bundled scenarios as JSON, a CMake package and a pkg-config file.
 
 include(CMakePackageConfigHelpers)
+include(GNUInstallDirs)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/embattle)
 
-install(TARGETS embattle EXPORT embattle)
+install(TARGETS embattle EXPORT embattle INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY include/embattle TYPE INCLUDE)
 install(
   DIRECTORY bindings/python/embattle/scenarios
@@ -17,3 +18,15 @@ install(
   DESTINATION ${package_folder})
 write_basic_package_version_file(embattle-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/embattle-config-version.cmake DESTINATION ${package_folder})
+
+# Its paths start from the file itself, so it is right under any --prefix, and after a move.
+set(pc_folder ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig)
+file(RELATIVE_PATH pc_include ${pc_folder} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+file(RELATIVE_PATH pc_data ${pc_folder} ${CMAKE_INSTALL_FULL_DATADIR})
+if(NOT BUILD_SHARED_LIBS)
+  set(pc_flags -DEMB_STATIC)
+  list(TRANSFORM cxx_runtime PREPEND -l REGEX "^[^-/]")
+  string(JOIN " " pc_runtime ${cxx_runtime} ${CMAKE_THREAD_LIBS_INIT})
+endif()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/embattle.pc.in embattle.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/embattle.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

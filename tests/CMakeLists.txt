@@ -4,9 +4,9 @@ if(NOT MSVC)
 endif()
 
 # Tests of what lies under the C ABI link the objects; tests of the ABI link the library itself.
-add_library(catch_main OBJECT core/main.cpp)
+add_library(catch_main OBJECT catch/main.cpp)
 embattle_options(catch_main)
-target_include_directories(catch_main PUBLIC core)
+target_include_directories(catch_main PUBLIC catch abi)
 if(Catch2_VERSION VERSION_GREATER_EQUAL 3)
   target_compile_definitions(catch_main PUBLIC EMBATTLE_CATCH_3)
 endif()
@@ -15,17 +15,34 @@ target_link_libraries(catch_main PUBLIC Catch2::Catch2)
 set(scenarios ${PROJECT_SOURCE_DIR}/bindings/python/embattle/scenarios)
 
 function(embattle_tests folder library)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*_test.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
   embattle_options(${folder}_tests)
   target_link_libraries(${folder}_tests PRIVATE catch_main ${library})
   target_compile_definitions(${folder}_tests PRIVATE SCENARIOS="${scenarios}")
-  catch_discover_tests(${folder}_tests)
+  catch_discover_tests(${folder}_tests PROPERTIES LABELS ${folder})
 endfunction()
 
 include(Catch)
 embattle_tests(core embattle_objects)
 embattle_tests(abi embattle)
+embattle_tests(memory embattle) # apart, since it replaces operator new
+embattle_tests(threads embattle) # apart, for ThreadSanitizer
+target_link_libraries(threads_tests PRIVATE Threads::Threads)
+
+# A line for each function that returns a status, so that none can escape the tests of arguments.
+file(GLOB headers ${PROJECT_SOURCE_DIR}/include/embattle/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+foreach(header IN LISTS headers)
+  file(READ ${header} declarations)
+  string(REGEX MATCHALL "EMB_API emb_status [a-z_]+" names "${declarations}")
+  list(TRANSFORM names REPLACE ".* (.*)" "FUNCTION(\\1)\n")
+  string(APPEND functions ${names})
+endforeach()
+file(CONFIGURE OUTPUT functions.inc CONTENT "${functions}")
+target_include_directories(abi_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+add_subdirectory(fuzz)
 
 function(embattle_c_program name source)
   add_executable(${name} ${source})
@@ -41,6 +58,14 @@ add_test(NAME "The C example plays crossroads" COMMAND crossroads ${scenarios}/c
 set_tests_properties(
   "The C example plays crossroads"
   PROPERTIES PASS_REGULAR_EXPRESSION "Objective 5.*takes objective.*Twithtown +0.2278 0.5000 0.6785 0.7933")
+
+embattle_c_program(signature abi/signature.c)
+file(STRINGS abi/signature.txt signature)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS abi/signature.txt)
+add_test(NAME "Many games have the pinned signature" COMMAND signature ${scenarios})
+set_tests_properties("Many games have the pinned signature" PROPERTIES PASS_REGULAR_EXPRESSION "^${signature}[\r\n]*$" LABELS signature)
+
+embattle_c_program(host ${PROJECT_SOURCE_DIR}/docs/hosts/host.c)
 
 # The Python tests compare this program's events with their own.
 embattle_c_program(print_events abi/print_events.c)

@@ -35,7 +35,8 @@ extern "C" {
  * that you free with emb_error_free(); it is NULL then too if there was no memory for one.
  *
  * Besides what its own entry lists, any such call may return #EMB_ERROR_ARGUMENT for a NULL
- * pointer or an index or constant out of range, and #EMB_ERROR_MEMORY. On failure nothing has
+ * pointer or an index or constant out of range, #EMB_ERROR_INPUT for text that is not UTF-8 or for
+ * work past a stated limit, and #EMB_ERROR_MEMORY. On failure nothing has
  * changed, and no output is written except a `needed` count. No call throws, aborts, prints or
  * opens a file.
  *

@@ -144,16 +144,16 @@ EMB_API emb_status emb_objective_capture(emb_game* game, int32_t side, int32_t n
  *
  * @param game The game.
  * @param viewer 0, 1, #EMB_UMPIRE or #EMB_PUBLIC.
- * @param number From 1.
  * @param side 0 or 1.
+ * @param number From 1.
  * @param[out] units Those that the viewer knows of.
  * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
  * @param[out] needed How many there are.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_CAPACITY.
  */
-EMB_API emb_status emb_objective_in_range(const emb_game* game, int32_t viewer, int32_t number,
-                                          int32_t side, int32_t* units, size_t capacity,
+EMB_API emb_status emb_objective_in_range(const emb_game* game, int32_t viewer, int32_t side,
+                                          int32_t number, int32_t* units, size_t capacity,
                                           size_t* needed, emb_error** error);
 
 /**

@@ -17,6 +17,10 @@ Field::Field(const Seat& view)
     if (unit.unit_class == UnitClass::infantry && !unit.commander)
       widest_foot_ = std::max(widest_foot_, unit.base.frontage);
   }
+  look_around();
+}
+
+void Field::look_around() {
   const auto stand = [&](Pose pose, const Base& base, Role role, GroupId group) {
     return Stand{pose.at, station_of(pose.at), inches(base.frontage), inches(base.depth), role,
                  group};

@@ -66,6 +66,8 @@ class Field {
   [[nodiscard]] Role role_of(const Unit& unit) const;
 
  private:
+  void look_around();
+
   Edge edge_;
   double inch_;
   Length widest_foot_ = 0;

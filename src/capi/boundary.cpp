@@ -69,8 +69,8 @@ std::string_view to_text(const char* text, std::size_t size, const char* name) {
   return whole;
 }
 
-Document to_document(const char* json, std::size_t size) {
-  return Document({&need(json, "the document"), size});
+Document to_document(const char* json, std::size_t size, DocumentLimits limits) {
+  return Document({&need(json, "the document"), size}, limits);
 }
 
 const Bot& to_bot(const char* name) {
@@ -81,6 +81,7 @@ std::optional<std::vector<GroupId>> to_groups(const Army& army, const std::int32
                                               std::size_t count) {
   if (groups == nullptr && count == 0) return std::nullopt;
   need(groups, "reserves");
+  if (count > kMostUnits) bad_argument("no side has that many groups");
   std::vector<GroupId> ids;
   for (std::size_t i = 0; i < count; ++i) {
     const GroupId id = army.groups.nth(groups[i]);

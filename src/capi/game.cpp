@@ -52,7 +52,7 @@ emb_status emb_game_save(const emb_game* game, emb_text** json, emb_error** erro
 emb_status emb_game_restore(const char* json, size_t size, emb_game** game, emb_error** error) {
   return guarded(error, [&] {
     emb_game*& output = need(game, "game");
-    const Document document = to_document(json, size);
+    const Document document = to_document(json, size, kSaveLimits);
     output = new emb_game{read_save(document.root())};
   });
 }

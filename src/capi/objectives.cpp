@@ -110,8 +110,8 @@ emb_status emb_objective_capture(emb_game* game, int32_t side, int32_t number, i
   });
 }
 
-emb_status emb_objective_in_range(const emb_game* game, int32_t viewer, int32_t number,
-                                  int32_t side, int32_t* units, size_t capacity, size_t* needed,
+emb_status emb_objective_in_range(const emb_game* game, int32_t viewer, int32_t side,
+                                  int32_t number, int32_t* units, size_t capacity, size_t* needed,
                                   emb_error** error) {
   return guarded(error, [&] {
     const State& state = need(game).state();

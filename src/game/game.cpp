@@ -5,6 +5,24 @@
 #include "text/input_error.hpp"
 
 namespace embattle {
+namespace {
+
+template <typename T>
+std::vector<T> copied_from(const std::vector<T>& items, std::size_t first) {
+  return {items.begin() + static_cast<std::ptrdiff_t>(first), items.end()};
+}
+
+template <typename T>
+void keep_first(std::vector<T>& items, std::size_t count) {
+  while (items.size() > count) items.pop_back();
+}
+
+template <typename T>
+void append(std::vector<T>& items, std::vector<T>& more) {
+  std::move(more.begin(), more.end(), std::back_inserter(items));
+}
+
+}  // namespace
 
 Game::Game(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance)
     : Game(blank(std::move(scenario), seed, chance)) {
@@ -27,16 +45,61 @@ Verdict Game::check(Viewer actor, const Action& action) const {
 }
 
 void Game::record(const Action& action) {
-  if (log_.size() == kMostActions) {
+  const auto* roll = std::get_if<GiveRoll>(&action);
+  const std::size_t length =
+      (log_.empty() ? 0 : log_.back().length) + (roll != nullptr ? roll->values.size() : 1);
+  if (length > kMostActions) {
     throw InputError("a game may have 200,000 actions, cards and rolls at most");
   }
-  log_.push_back({action, events_.size(), state_.in_battle()});
+  if (log_.size() % milestone_gap() == 0) milestones_.push_back(state_);
+  log_.push_back({action, events_.size(), state_.in_battle(), length});
   apply_action(state_, action, Sink(events_));
 }
 
 void Game::settle() {
   if (chance_ == Chance::manual) return;
   while (const auto outcome = outcome_due(state_, seed_)) record(*outcome);
+}
+
+// Wider where states are larger, so that milestones take about as much memory as the log.
+std::size_t Game::milestone_gap() const {
+  std::size_t size = scenario_->units.values.size();
+  for (const Army& army : scenario_->armies.values) {
+    if (army.reserves.roads) {  // a turn's errands
+      size += static_cast<std::size_t>(army.groups.count * army.reserves.roads->moves_per_turn) / 8;
+    }
+  }
+  return std::max<std::size_t>(size, 128);
+}
+
+std::size_t Game::milestones_before(std::size_t entry) const {
+  return (entry + milestone_gap() - 1) / milestone_gap();
+}
+
+void Game::forget_from(std::size_t entry) noexcept {
+  if (entry < log_.size()) keep_first(events_, log_[entry].first_event);
+  keep_first(log_, entry);
+  keep_first(milestones_, milestones_before(entry));
+}
+
+Game::Ending Game::cut_at(std::size_t entry) {
+  Ending ending{milestones_[entry / milestone_gap()], copied_from(log_, entry),
+                copied_from(events_, log_[entry].first_event),
+                copied_from(milestones_, milestones_before(entry))};
+  for (std::size_t i = entry - entry % milestone_gap(); i < entry; ++i) {
+    apply_action(ending.state, log_[i].action, {});
+  }
+  std::swap(state_, ending.state);
+  forget_from(entry);
+  return ending;
+}
+
+// The lists have held all this before, so nothing is allocated.
+void Game::put_back(Ending ending) noexcept {  // NOLINT(bugprone-exception-escape)
+  state_ = std::move(ending.state);
+  append(log_, ending.log);
+  append(events_, ending.events);
+  append(milestones_, ending.milestones);
 }
 
 }  // namespace embattle

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 #include "game/viewer.hpp"
@@ -22,6 +23,7 @@ class Game {
     Action action;
     std::size_t first_event;
     bool in_battle;
+    std::size_t length;  // of the game so far, counting each die of a pool
   };
 
   Game(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance);
@@ -49,19 +51,44 @@ class Game {
   void attempt(Changes changes) {
     State before = state_;
     const std::size_t entries = log_.size();
-    const std::size_t events = events_.size();
     try {
       changes();
     } catch (...) {
       state_ = std::move(before);
-      while (log_.size() > entries) log_.pop_back();
-      while (events_.size() > events) events_.pop_back();
+      forget_from(entries);
+      throw;
+    }
+  }
+
+  // Goes back to before an entry, and then runs `changes`, which is given that entry and those
+  // after it. If anything throws, the game is left as it was.
+  template <typename Changes>
+  void rewind(std::size_t entry, Changes changes) {
+    Ending ending = cut_at(entry);
+    try {
+      changes(std::as_const(ending.log));
+    } catch (...) {
+      forget_from(entry);
+      put_back(std::move(ending));
       throw;
     }
   }
 
  private:
+  struct Ending {
+    State state;
+    std::vector<Entry> log;
+    std::vector<Event> events;
+    std::vector<State> milestones;
+  };
+
   Game() = default;
+
+  [[nodiscard]] std::size_t milestone_gap() const;
+  [[nodiscard]] std::size_t milestones_before(std::size_t entry) const;
+  void forget_from(std::size_t entry) noexcept;
+  Ending cut_at(std::size_t entry);
+  void put_back(Ending ending) noexcept;
 
   std::shared_ptr<const Scenario> scenario_;
   Seed seed_;
@@ -69,6 +96,8 @@ class Game {
   State state_;
   std::vector<Entry> log_;
   std::vector<Event> events_;
+  // The state before every so many entries, from the first, so that going back replays only a few.
+  std::vector<State> milestones_;
 };
 
 }  // namespace embattle

@@ -4,16 +4,25 @@ namespace embattle {
 namespace {
 
 constexpr Length kMostEvenLines = 300;
+constexpr std::size_t kMostContacts = 1200;
 
 void tidy(std::vector<Length>& lines, Length low, Length high, Length spacing) {
-  spacing = step_above(std::max(spacing, (high - low) / kMostEvenLines));
-  for (Length line = low; line < high; line += spacing) lines.push_back(line);
-  lines.push_back(high);
+  const auto put_in_order = [&] {
+    std::sort(lines.begin(), lines.end());
+    lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  };
   lines.erase(std::remove_if(lines.begin(), lines.end(),
                              [&](Length line) { return line < low || line > high; }),
               lines.end());
-  std::sort(lines.begin(), lines.end());
-  lines.erase(std::unique(lines.begin(), lines.end()), lines.end());
+  put_in_order();
+  if (const std::size_t count = lines.size(); count > kMostContacts) {
+    for (std::size_t i = 0; i < kMostContacts; ++i) lines[i] = lines[i * count / kMostContacts];
+    lines.resize(kMostContacts);
+  }
+  spacing = step_above(std::max(spacing, (high - low) / kMostEvenLines));
+  for (Length line = low; line < high; line += spacing) lines.push_back(line);
+  lines.push_back(high);
+  put_in_order();
 }
 
 // The last step at which a base is clear of `line` on either side, and the first at which it is

@@ -16,7 +16,8 @@ struct Mesh {
 };
 
 // A quarter-inch mesh over `box`, coarser on a vast table, together with every line along which
-// the base would just touch another base, the zone or the terrain. So it finds exact fits too.
+// the base would just touch another base, the zone or the terrain. So it finds exact fits too,
+// unless there are over 1,200 such lines either way, when they are thinned.
 Mesh mesh_over(const Seat& seat, Choice choice, Facing facing, Box box);
 
 // A legal centre for a legal choice. The search starts at a random line of the mesh.

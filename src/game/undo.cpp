@@ -45,14 +45,13 @@ Verdict undo(Game& game, Viewer actor) {
   const auto side = side_of(actor);
   if (const Verdict refusal = side ? check_own_undo(game, *side, entry) : kLegal) return refusal;
 
-  Game earlier = Game::blank(game.scenario(), game.seed(), game.chance());
-  for (std::size_t i = 0; i < entry; ++i) earlier.record(log[i].action);
-  // What the enemy did unseen since then stands, unless it hung on the action undone.
-  for (std::size_t i = entry + 1; side && i < log.size(); ++i) {
-    if (!earlier.check(Viewer::umpire, log[i].action)) earlier.record(log[i].action);
-  }
-  earlier.settle();
-  game = std::move(earlier);
+  game.rewind(entry, [&](const std::vector<Game::Entry>& undone) {
+    // What the enemy did unseen since then stands, unless it hung on the action undone.
+    for (std::size_t i = 1; side && i < undone.size(); ++i) {
+      if (!game.check(Viewer::umpire, undone[i].action)) game.record(undone[i].action);
+    }
+    game.settle();
+  });
   return kLegal;
 }
 

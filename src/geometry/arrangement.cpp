@@ -49,17 +49,43 @@ std::vector<Point> meetings(const Curve& a, const Curve& b) {
   return points;
 }
 
+// Calls `visit` for each point at which `other` cuts `curve`.
+template <typename Visit>
+void for_cuts(const Curve& curve, const Curve& other, Visit visit) {
+  if (!meets(curve.bounds(), other.bounds())) return;
+  for (const Point p : meetings(curve, other)) {
+    if (contains(shared(curve.bounds(), other.bounds()), p)) visit(p);
+  }
+}
+
 }  // namespace
+
+bool cross_more_than(std::vector<Curve> curves, std::size_t most) {
+  std::sort(curves.begin(), curves.end(),
+            [](const Curve& a, const Curve& b) { return a.bounds().low.x < b.bounds().low.x; });
+  std::size_t pairs = 0;
+  for (auto a = curves.begin(); a != curves.end() && pairs <= most; ++a) {
+    const Length east = a->bounds().high.x;
+    for (auto b = a + 1; b != curves.end() && b->bounds().low.x <= east; ++b) {
+      bool cuts = false;
+      const auto look = [&](const Curve& curve, const Curve& other) {
+        for_cuts(curve, other,
+                 [&](Point p) { cuts = cuts || (p != curve.ends.from && p != curve.ends.to); });
+      };
+      look(*a, *b);
+      look(*b, *a);
+      pairs += cuts ? 1 : 0;
+    }
+  }
+  return pairs > most;
+}
 
 std::vector<Curve> cut_at_crossings(const std::vector<Curve>& curves) {
   std::vector<Curve> pieces;
   for (const Curve& curve : curves) {
     std::vector<Point> cuts{curve.ends.to};
     for (const Curve& other : curves) {
-      if (&other == &curve || !meets(curve.bounds(), other.bounds())) continue;
-      for (const Point p : meetings(curve, other)) {
-        if (contains(shared(curve.bounds(), other.bounds()), p)) cuts.push_back(p);
-      }
+      if (&other != &curve) for_cuts(curve, other, [&](Point p) { cuts.push_back(p); });
     }
     // No curve turns back on itself, so distance from the start puts the cuts in order.
     const auto order = [&](Point p) {

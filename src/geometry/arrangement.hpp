@@ -10,6 +10,10 @@ namespace embattle {
 // The same curves in pieces that meet only at their ends.
 std::vector<Curve> cut_at_crossings(const std::vector<Curve>& curves);
 
+// Whether more than `most` pairs of the curves cross or touch, other than end to end. It keeps
+// nothing, so it can be asked before the cost of cutting them is risked.
+bool cross_more_than(std::vector<Curve> curves, std::size_t most);
+
 // Points, on whole steps, at every corner and on both sides of every piece. So every patch of
 // ground that the curves enclose gets one, unless it is thinner than about two steps.
 std::vector<Point> probes_among(const std::vector<Curve>& curves);

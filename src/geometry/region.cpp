@@ -34,13 +34,6 @@ bool any_covers(const std::vector<Patch>& patches, Point p) {
   });
 }
 
-void add_all_curves(std::vector<Curve>& curves, const std::vector<Patch>& patches) {
-  for (const Patch& patch : patches) {
-    std::visit([&](const auto& shape) { add_curves(curves, shape); }, patch.shape);
-    add_all_curves(curves, patch.minus);
-  }
-}
-
 bool is_anticlockwise(const Polygon& polygon) {
   const auto lowest = std::min_element(polygon.begin(), polygon.end(), [](Point a, Point b) {
     return a.y != b.y ? a.y < b.y : a.x < b.x;
@@ -51,6 +44,11 @@ bool is_anticlockwise(const Polygon& polygon) {
 }
 
 }  // namespace
+
+void add_curves(std::vector<Curve>& curves, const Patch& patch) {
+  std::visit([&](const auto& shape) { add_curves(curves, shape); }, patch.shape);
+  for (const Patch& hole : patch.minus) add_curves(curves, hole);
+}
 
 Polygon polygon_of(Box box) {
   return {box.low, {box.high.x, box.low.y}, box.high, {box.low.x, box.high.y}};
@@ -73,7 +71,7 @@ std::optional<std::pair<std::size_t, std::size_t>> self_crossing(const Polygon& 
 
 Region::Region(std::vector<Patch> patches) : patches_(std::move(patches)) {
   std::vector<Curve> curves;
-  add_all_curves(curves, patches_);
+  for (const Patch& patch : patches_) add_curves(curves, patch);
   if (patches_.size() == 1 && patches_[0].minus.empty()) {
     const auto* polygon = std::get_if<Polygon>(&patches_[0].shape);
     const bool on_left = polygon == nullptr || is_anticlockwise(*polygon);

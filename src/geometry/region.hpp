@@ -21,6 +21,9 @@ struct Patch {
   std::vector<Patch> minus;
 };
 
+// Those of its holes too.
+void add_curves(std::vector<Curve>& curves, const Patch& patch);
+
 // The union of some patches, compiled to its true boundary. It holds that boundary.
 class Region {
  public:

@@ -1,75 +1,72 @@
 #include "json/node.hpp"
 
+#include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
 
 #include "text/spelling.hpp"
 #include "text/text.hpp"
 
 namespace embattle {
-namespace {
 
-constexpr std::size_t kLongestName = 200;
-
-}  // namespace
-
-bool Node::is_object() const { return value_->is_object(); }
-bool Node::is_list() const { return value_->is_array(); }
-bool Node::is_text() const { return value_->is_string(); }
-bool Node::is_number() const { return value_->is_number(); }
+bool Node::is_object() const { return value_->as<Json::Object>() != nullptr; }
+bool Node::is_list() const { return value_->as<Json::List>() != nullptr; }
+bool Node::is_text() const { return value_->as<std::string>() != nullptr; }
+bool Node::is_number() const {
+  return value_->as<double>() != nullptr || value_->as<std::int64_t>() != nullptr ||
+         value_->as<std::uint64_t>() != nullptr;
+}
 
 void Node::expected(std::string_view what) const {
-  std::string found = is_object() ? "a table of keys" : "a list";
-  if (!value_->is_structured()) found = written();
+  std::string found = is_object() ? "a table of keys" : (is_list() ? "a list" : written());
   if (found.size() > kLongestName) found = "a long text";
   fail("expected " + std::string(what) + ", but found " + found);
 }
 
-std::string Node::path_to(std::string_view key) const {
-  return (path_.empty() ? "" : path_ + ".") +
-         (key.size() > kLongestName ? "..." : std::string(key));
+const Json::Object& Node::object() const {
+  if (!is_object()) expected("a table of keys");
+  return *value_->as<Json::Object>();
 }
 
 void Node::only(const std::vector<std::string>& keys) const {
-  if (!is_object()) expected("a table of keys");
-  for (const auto& member : value_->items()) {
-    if (std::find(keys.begin(), keys.end(), member.key()) == keys.end()) {
-      throw InputError(path_to(member.key()), unknown_name("key", member.key(), keys));
+  for (const Json::Member& member : object()) {
+    if (std::find(keys.begin(), keys.end(), member.key) == keys.end()) {
+      throw InputError(path_to_key(path_, member.key), unknown_name("key", member.key, keys));
     }
   }
 }
 
 std::optional<Node> Node::find(std::string_view key) const {
-  if (!is_object()) expected("a table of keys");
-  const auto found = value_->find(key);
-  if (found == value_->end() || found->is_null()) return std::nullopt;
-  return Node(*found, path_to(key));
+  for (const Json::Member& member : object()) {
+    if (member.key == key && !member.value.is_null())
+      return Node(member.value, path_to_key(path_, key));
+  }
+  return std::nullopt;
 }
 
 Node Node::at(std::string_view key) const {
   if (auto found = find(key)) return *std::move(found);
-  throw InputError(path_to(key), "the key " + in_quotes(key) + " is missing");
+  throw InputError(path_to_key(path_, key), "the key " + in_quotes(key) + " is missing");
 }
 
 Node Node::section(std::string_view key) const {
-  static const nlohmann::json empty = nlohmann::json::object();
-  return find(key).value_or(Node(empty, path_to(key)));
+  static const Json empty = Json::object();
+  return find(key).value_or(Node(empty, path_to_key(path_, key)));
 }
 
 std::vector<std::pair<std::string, Node>> Node::members(std::size_t most) const {
-  if (!is_object()) expected("a table of keys");
-  if (value_->size() > most)
-    fail("has more than " + std::to_string(most) + " keys, which is the limit");
+  if (object().size() > most)
+    fail("has more than " + with_commas(most) + " keys, which is the limit");
   std::vector<std::pair<std::string, Node>> members;
-  for (const auto& member : value_->items()) {
-    members.emplace_back(member.key(), Node(member.value(), path_to(member.key())));
+  for (const Json::Member& member : object()) {
+    members.emplace_back(member.key, Node(member.value, path_to_key(path_, member.key)));
   }
   return members;
 }
 
 std::vector<Node> Node::items(std::size_t least, std::size_t most) const {
   if (!is_list()) expected("a list");
-  const std::size_t size = value_->size();
+  const Json::List& list = *value_->as<Json::List>();
+  const std::size_t size = list.size();
   if (size < least || size > most) {
     const char* bound = least == most ? "" : (size < least ? "at least " : "at most ");
     const std::size_t count = size < least ? least : most;
@@ -79,7 +76,7 @@ std::vector<Node> Node::items(std::size_t least, std::size_t most) const {
   std::vector<Node> items;
   items.reserve(size);
   for (std::size_t i = 0; i < size; ++i) {
-    items.emplace_back((*value_)[i], path_ + "[" + std::to_string(i) + "]");
+    items.emplace_back(list[i], path_to_item(path_, i));
   }
   return items;
 }
@@ -91,7 +88,7 @@ std::vector<Node> Node::items_at(std::string_view key, std::size_t most) const {
 
 const std::string& Node::text() const {
   if (!is_text()) expected("text in quotes");
-  return value_->get_ref<const std::string&>();
+  return *value_->as<std::string>();
 }
 
 std::string Node::checked_name(std::string_view name) const {
@@ -110,13 +107,15 @@ std::string Node::checked_name(std::string_view name) const {
 }
 
 bool Node::flag() const {
-  if (!value_->is_boolean()) expected("true or false");
-  return value_->get<bool>();
+  if (value_->as<bool>() == nullptr) expected("true or false");
+  return *value_->as<bool>();
 }
 
 double Node::number() const {
   if (!is_number()) expected("a number");
-  return value_->get<double>();
+  if (const auto* whole = value_->as<std::int64_t>()) return static_cast<double>(*whole);
+  if (const auto* natural = value_->as<std::uint64_t>()) return static_cast<double>(*natural);
+  return *value_->as<double>();
 }
 
 int Node::integer(int least, int most) const {
@@ -128,8 +127,8 @@ int Node::integer(int least, int most) const {
 }
 
 std::uint64_t Node::natural() const {
-  if (!value_->is_number_unsigned()) expected("a whole number from 0 to 2^64 - 1");
-  return value_->get<std::uint64_t>();
+  if (value_->as<std::uint64_t>() == nullptr) expected("a whole number from 0 to 2^64 - 1");
+  return *value_->as<std::uint64_t>();
 }
 
 std::int64_t Node::thousandths(int least, int most) const {

@@ -2,12 +2,11 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "json/syntax.hpp"
 #include "model/words.hpp"
 #include "text/input_error.hpp"
 
@@ -16,7 +15,7 @@ namespace embattle {
 // One value of a Document, which must outlive it. Every reader throws InputError.
 class Node {
  public:
-  Node(const nlohmann::json& value, std::string path) : value_(&value), path_(std::move(path)) {}
+  Node(const Json& value, std::string path) : value_(&value), path_(std::move(path)) {}
 
   [[nodiscard]] const std::string& path() const { return path_; }
   [[noreturn]] void fail(const std::string& cause) const { throw InputError(path_, cause); }
@@ -80,21 +79,21 @@ class Node {
 
  private:
   [[noreturn]] void expected(std::string_view what) const;
-  [[nodiscard]] std::string path_to(std::string_view key) const;
+  [[nodiscard]] const Json::Object& object() const;
 
-  const nlohmann::json* value_;
+  const Json* value_;
   std::string path_;
 };
 
 class Document {
  public:
-  // Refuses bad JSON, repeated keys, and text that is too large or too deeply nested.
-  explicit Document(std::string_view text);
+  explicit Document(std::string_view text, DocumentLimits limits = kDocumentLimits)
+      : tree_(parse_json(text, limits)) {}
 
-  [[nodiscard]] Node root() const { return {*tree_, ""}; }
+  [[nodiscard]] Node root() const { return {tree_, ""}; }
 
  private:
-  std::shared_ptr<nlohmann::json> tree_;
+  Json tree_;
 };
 
 }  // namespace embattle

@@ -12,7 +12,6 @@
 namespace embattle {
 namespace {
 
-constexpr int kMostUnits = 2000;
 constexpr int kMostCost = 1000;
 
 // What a type says, or a unit says over its type.
@@ -228,7 +227,9 @@ class ArmyReader {
 
   void read_timing(const Node& node, Group& group) const {
     node.read("turn", group.turn, 1, kLastTurn);
-    if (const auto turns = node.find("turns")) group.turns = read_schedule(*turns, army_.reserves);
+    if (const auto turns = node.find("turns")) {
+      group.turns = std::make_shared<Schedule>(read_schedule(*turns, army_.reserves));
+    }
   }
 
   void read_group(const Node& node, Group& group) {
@@ -273,7 +274,7 @@ class ArmyReader {
       const bool by_choice =
           army_.reserves.hold_more || army_.reserves.on_table < Reserves().on_table;
       const bool may_be_held = group.always_held || (by_choice && !group.always_on_table);
-      if (army_.reserves.arrival == Arrival::roll && may_be_held && group.turns.rows.empty()) {
+      if (army_.reserves.arrival == Arrival::roll && may_be_held && !group.turns) {
         throw InputError(
             reserves.path() + ".turns",
             group.name + R"( has nothing to roll for; give turns, as in { 2 = "4+" })");

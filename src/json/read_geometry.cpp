@@ -1,5 +1,6 @@
 #include "json/read_geometry.hpp"
 
+#include "geometry/arrangement.hpp"
 #include "model/quantities.hpp"
 #include "text/text.hpp"
 
@@ -150,6 +151,11 @@ Patch read_patch(const Node& node, Measure measure, std::vector<std::string> key
   Patch patch = read_part(node, measure, std::move(keys), corners);
   corners_left -= corners;
   if (corners_left < 0) node.fail("a scenario's regions may have 20,000 corners in all");
+  std::vector<Curve> curves;
+  add_curves(curves, patch);
+  if (cross_more_than(std::move(curves), kMostInOneRegion)) {
+    node.fail("the outlines in a region may cross 1,000 times at most");
+  }
   return patch;
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "chance/deck.hpp"
+#include "geometry/arrangement.hpp"
 #include "json/read_army.hpp"
 #include "json/read_geometry.hpp"
 #include "rules/zones.hpp"
@@ -49,6 +50,19 @@ Feature read_feature(const Node& node, const Table& table, int& corners_left) {
   if (const auto height = node.find("height")) feature.height = height->thousandths(0, 1000);
   if (!overlaps(feature.region.bounds(), table.box())) node.fail("this lies wholly off the table");
   return feature;
+}
+
+void read_terrain(const Node& node, Scenario& scenario, int& corners_left) {
+  std::vector<Curve> borders;
+  for (const Node& item : node.items_at("terrain", 1000)) {
+    const Feature& feature =
+        scenario.terrain.emplace_back(read_feature(item, scenario.table, corners_left));
+    if (bars_bases(feature.kind)) scenario.barriers.push_back(scenario.terrain.size() - 1);
+    for (const Region::Border& border : feature.region.boundary()) borders.push_back(border.curve);
+  }
+  if (cross_more_than(std::move(borders), kMostCorners)) {
+    node.at("terrain").fail("the outlines of the features may cross 20,000 times in all");
+  }
 }
 
 DeckSettings read_deck(const Node& node) {
@@ -240,11 +254,7 @@ Scenario read_scenario(const Node& node) {
   scenario.name = name ? name->name() : "Untitled";
   if (const auto description = node.find("description")) scenario.description = description->text();
   scenario.table = read_table(node.at("table"));
-  for (const Node& feature : node.items_at("terrain", 1000)) {
-    scenario.terrain.push_back(read_feature(feature, scenario.table, corners_left));
-    if (bars_bases(scenario.terrain.back().kind))
-      scenario.barriers.push_back(scenario.terrain.size() - 1);
-  }
+  read_terrain(node, scenario, corners_left);
   scenario.deck = read_deck(node.section("deck"));
   scenario.deployment = read_deployment(node.section("deployment"), scenario.table, warnings);
   scenario.objectives = read_objectives(node.section("objectives"), scenario.table, warnings);
@@ -268,6 +278,9 @@ Scenario read_scenario(const Node& node) {
   read_zones(node.section("deployment"), scenario, corners_left);
 
   scenario.source = node.written();
+  if (scenario.source.size() > kDocumentLimits.mebibytes << 20U) {
+    node.fail("written out in full, the scenario is larger than 32 MiB");
+  }
   scenario.warnings = std::move(warnings.messages);
   return scenario;
 }

@@ -12,6 +12,9 @@ namespace embattle {
 // must then still be replayed as that revision would have.
 constexpr int kRulesRevision = 1;
 
+// Room for the largest scenario, and the longest log with the longest names.
+constexpr DocumentLimits kSaveLimits = {256, 6000000, kDocumentLimits.depth + 1};
+
 std::string write_save(const Game& game);
 // Replays the log under the rules, so an illegal game is refused; throws InputError.
 Game read_save(const Node& node);

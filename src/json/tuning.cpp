@@ -73,11 +73,13 @@ std::string write_tuning(const Target& target, const Tuning& tuning) {
   const Roads& roads = tuning.roads;
   const auto range = [](Range values) { return Json::array({values.least, values.most}); };
   Json reachable = Json::object();
-  if (tuning.timing) reachable[target.chance ? "chance" : "mean_moves"] = range(*tuning.timing);
+  if (tuning.timing) reachable.add(target.chance ? "chance" : "mean_moves", range(*tuning.timing));
+  Json entries = Json::object();
   for (std::size_t i = 0; i < target.shares.size(); ++i) {
     const int place = roads.town_count() + static_cast<int>(target.shares[i].first);
-    reachable["entries"][roads.name(place)] = range(tuning.shares[i]);
+    entries.add(roads.name(place), range(tuning.shares[i]));
   }
+  if (!target.shares.empty()) reachable.add("entries", std::move(entries));
   const Json report = {
       {"met", tuning.met},
       {"in_reach", tuning.in_reach},

@@ -1,15 +1,11 @@
 // The values that every outgoing document is made of.
 #pragma once
 
-#include <nlohmann/json.hpp>
-
 #include "game/view.hpp"
+#include "json/json.hpp"
 #include "model/quantities.hpp"
 
 namespace embattle {
-
-// Keys come out in the order written, so that documents read well.
-using Json = nlohmann::ordered_json;
 
 // A whole number is written without a fraction.
 inline Json number_json(double value) {
@@ -62,14 +58,14 @@ struct Names {
 
   // Sets "unit" or "blind".
   void add(Json& object, Piece piece) const {
-    if (piece.is_blind()) object["blind"] = blind_name(piece.blind);
-    if (piece.unit) object["unit"] = (*this)(piece.unit);
+    if (piece.is_blind()) object.add("blind", blind_name(piece.blind));
+    if (piece.unit) object.add("unit", (*this)(piece.unit));
   }
 };
 
 inline void add_pose(Json& object, Pose pose) {
-  object["at"] = point_json(pose.at);
-  object["facing"] = facing_json(pose.facing);
+  object.add("at", point_json(pose.at));
+  object.add("facing", facing_json(pose.facing));
 }
 
 }  // namespace embattle

@@ -9,9 +9,9 @@ struct EventWriter {
   Names names;
   Viewer viewer;
 
-  static Json event(const char* name, const Json& keys) {
+  static Json event(const char* name, std::initializer_list<Json::Literal> keys) {
     Json object = {{"event", name}};
-    object.update(keys);
+    object.add(keys);
     return object;
   }
   [[nodiscard]] Json about(const char* name, Side side, Piece piece) const {
@@ -19,10 +19,11 @@ struct EventWriter {
     names.add(object, piece);
     return object;
   }
-  [[nodiscard]] Json about(const char* name, GroupId group, int turn, const Json& keys) const {
+  [[nodiscard]] Json about(const char* name, GroupId group, int turn,
+                           std::initializer_list<Json::Literal> keys) const {
     Json object =
         event(name, {{"side", names(side_of(group))}, {"group", names(group)}, {"turn", turn}});
-    object.update(keys);
+    object.add(keys);
     return object;
   }
   [[nodiscard]] Side side_of(GroupId group) const { return names.scenario.groups[group].side; }
@@ -43,7 +44,7 @@ struct EventWriter {
     Json object = Json::object();
     for (const Side side : kSides) {
       Json value = write(side);
-      if (!value.is_null()) object[names.scenario.armies[side].name] = std::move(value);
+      if (!value.is_null()) object.add(names.scenario.armies[side].name, std::move(value));
     }
     return object;
   }
@@ -75,8 +76,8 @@ struct EventWriter {
   Json operator()(const events::Place& e) const {
     Json object = about("place", e.side, e.piece);
     add_pose(object, e.pose);
-    object["mode"] = word(e.mode);
-    if (e.mode == Mode::blind && speaks_for(viewer, e.side)) object["group"] = names(e.group);
+    object.add("mode", word(e.mode));
+    if (e.mode == Mode::blind && speaks_for(viewer, e.side)) object.add("group", names(e.group));
     return object;
   }
   Json operator()(const events::Objective& e) const {
@@ -116,21 +117,21 @@ struct EventWriter {
   Json operator()(const events::Reveal& e) const {
     Json object = about("reveal", e.side, e.piece);
     add_pose(object, e.pose);
-    object["cause"] = word(e.cause);
-    object["works"] = maybe(e.work, word_json<Work>);
+    object.add("cause", word(e.cause));
+    object.add("works", maybe(e.work, word_json<Work>));
     return object;
   }
   Json operator()(const events::Blocked& e) const {
     Json object =
         about("blocked", e.side, e.seen || speaks_for(viewer, e.side) ? e.piece : Piece{});
-    object["by"] = list_json(e.by, names);
+    object.add("by", list_json(e.by, names));
     return object;
   }
   Json operator()(const events::Move& e) const {
     Json object = about("move", e.side, e.piece);
-    object["origin"] = point_json(e.origin);
-    object["to"] = point_json(e.pose.at);
-    object["facing"] = facing_json(e.pose.facing);
+    object.add("origin", point_json(e.origin));
+    object.add("to", point_json(e.pose.at));
+    object.add("facing", facing_json(e.pose.facing));
     return object;
   }
   Json operator()(const events::FlankShown& e) const {
@@ -152,9 +153,7 @@ struct EventWriter {
   Json operator()(const events::Call& e) const {
     return about("call", e.group, e.turn, {{"ready", e.ready}});
   }
-  Json operator()(const events::Lost& e) const {
-    return about("lost", e.group, e.turn, Json::object());
-  }
+  Json operator()(const events::Lost& e) const { return about("lost", e.group, e.turn, {}); }
   Json operator()(const events::SetAside& e) const {
     return about("set_aside", names.scenario.units[e.unit].side, {e.unit});
   }

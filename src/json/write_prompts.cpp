@@ -9,19 +9,19 @@ void add_orders(Json& prompt, const Seat& seat, const Names& names) {
   const Reserves& reserves = seat.own_army().reserves;
   const auto weight = [](Points points) { return number_json(static_cast<double>(points) / 1000); };
   const std::vector<GroupId> optional = seat.optional_groups();
-  prompt["groups"] = list_json(optional, names);
-  prompt["weights"] = Json::object();
+  prompt.add("groups", list_json(optional, names));
+  Json weights = Json::object();
   for (const GroupId id : optional) {
-    prompt["weights"][seat.own_group(id).name] = weight(weight_of(names.scenario, id));
+    weights.add(seat.own_group(id).name, weight(weight_of(names.scenario, id)));
   }
-  prompt["room"] = weight(seat.spare_weight());
-  prompt["count_by"] = word(reserves.count_by);
-  prompt["hold_more"] = reserves.hold_more;
-  prompt["flank"] = reserves.flank;
+  prompt.add("weights", std::move(weights));
+  prompt.add("room", weight(seat.spare_weight()));
+  prompt.add("count_by", word(reserves.count_by));
+  prompt.add("hold_more", reserves.hold_more);
+  prompt.add("flank", reserves.flank);
 }
 
 void add_placing(Json& prompt, const Seat& seat, const Names& names) {
-  if (!seat.check(Done{seat.side()})) prompt["do"].push_back(word(Verb::done));
   std::vector<Choice> choices;
   seat.list_choices(choices);
   const auto listed = [&](Mode mode) {
@@ -33,41 +33,45 @@ void add_placing(Json& prompt, const Seat& seat, const Names& names) {
     }
     return list;
   };
-  prompt["units"] = listed(Mode::open);
-  prompt["budget"] = maybe(seat.budget());
-  prompt["card"] = card_json(seat.own().card);
-  prompt["hidden"] = listed(Mode::hidden);
-  prompt["dug_in"] = listed(Mode::dug_in);
-  prompt["groups"] = listed(Mode::blind);
-  prompt["dummies"] = seat.own().dummies;
+  prompt.add("units", listed(Mode::open));
+  prompt.add("budget", maybe(seat.budget()));
+  prompt.add("card", card_json(seat.own().card));
+  prompt.add("hidden", listed(Mode::hidden));
+  prompt.add("dug_in", listed(Mode::dug_in));
+  prompt.add("groups", listed(Mode::blind));
+  prompt.add("dummies", seat.own().dummies);
 }
 
 void add_objective(Json& prompt, const Seat& seat, const KnownObjective& card, const Names& names) {
-  prompt["number"] = card.number;
-  prompt["defender"] = names(card.defender);
-  prompt["face_up"] = card.face_up;
-  prompt["card"] = card_json(card.card);
-  prompt["value"] = maybe(card.value);
-  prompt["sites"] = list_json(seat.sites(), word_json<Site>);
-  prompt["units"] = list_json(seat.batteries(), names);
+  prompt.add("number", card.number);
+  prompt.add("defender", names(card.defender));
+  prompt.add("face_up", card.face_up);
+  prompt.add("card", card_json(card.card));
+  prompt.add("value", maybe(card.value));
+  prompt.add("sites", list_json(seat.sites(), word_json<Site>));
+  prompt.add("units", list_json(seat.batteries(), names));
 }
 
 Json decision_json(const State& state, Viewer viewer, Side side, Verb verb) {
   const Seat seat(state, side);
   const Names names{*state.scenario};
-  Json prompt = {{"side", names(side)}, {"do", Json::array({word(verb)})}};
-  if (verb == Verb::choose_edge) prompt["edges"] = list_json(seat.table().edges(), word_json<Edge>);
+  Json verbs = Json::array({word(verb)});
+  if (verb == Verb::place && !seat.check(Done{side})) verbs.push_back(word(Verb::done));
+  Json prompt = {{"side", names(side)}, {"do", verbs}};
+  if (verb == Verb::choose_edge)
+    prompt.add("edges", list_json(seat.table().edges(), word_json<Edge>));
   if (verb == Verb::orders) add_orders(prompt, seat, names);
   if (verb == Verb::place) add_placing(prompt, seat, names);
   if (verb == Verb::place_objective) {
     add_objective(prompt, seat, View(state, viewer).known(state.in_hand), names);
   }
   if (verb == Verb::release) {
-    prompt["count"] = seat.own().releases;
-    prompt["groups"] = Json::array();
+    prompt.add("count", seat.own().releases);
+    Json groups = Json::array();
     for (const GroupId id : seat.own_army().groups) {
-      if (!seat.check(Release{side, id})) prompt["groups"].push_back(names(id));
+      if (!seat.check(Release{side, id})) groups.push_back(names(id));
     }
+    prompt.add("groups", std::move(groups));
   }
   return prompt;
 }
@@ -78,7 +82,7 @@ void add_chance(Json& prompts, const State& state) {
     Json prompt = {{"side", names(due->side)},
                    {"do", Json::array({word(Verb::card)})},
                    {"purpose", word(due->purpose)}};
-    if (due->turning != 0) prompt["objective"] = due->turning;
+    if (due->turning != 0) prompt.add("objective", due->turning);
     prompts.push_back(std::move(prompt));
   }
   if (const auto due = roll_due(state)) {

@@ -21,21 +21,19 @@ std::string write_roads(const Roads& roads) {
     const auto& along = roads.along[static_cast<std::size_t>(entry)];
     entries.push_back(along ? Json{{"name", name}, {"along", length_json(*along)}} : Json(name));
   }
-  // Appending skips the search for an earlier key, which would make this quadratic.
-  Json::object_t towns;
-  towns.reserve(roads.rows.size());
+  Json towns = Json::object();
   for (int town = 0; town < roads.town_count(); ++town) {
     Json row = Json::object();
     for (const DiceTable::Row& road : roads.row(town).rows()) {
-      row[band_name(road.span, roads.dice)] = roads.name(road.result);
+      row.add(band_name(road.span, roads.dice), roads.name(road.result));
     }
-    towns.emplace_back(roads.name(town), std::move(row));
+    towns.add(roads.name(town), std::move(row));
   }
   Json object = {{"dice", roads.dice.name()},
                  {"moves_per_turn", roads.moves_per_turn},
                  {"entries", entries},
                  {"starts", list_json(roads.starts, [&](int town) { return roads.name(town); })}};
-  object["towns"] = std::move(towns);
+  object.add("towns", std::move(towns));
   return object.dump();
 }
 

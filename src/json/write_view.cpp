@@ -11,7 +11,7 @@ Json side_json(const View& view, std::optional<Side> side) {
 template <typename Write>
 Json by_side(const View& view, Write write) {
   Json object = Json::object();
-  for (const Side side : kSides) object[view.name_of(side)] = write(side);
+  for (const Side side : kSides) object.add(view.name_of(side), write(side));
   return object;
 }
 
@@ -26,18 +26,19 @@ Json unit_json(const View& view, const KnownUnit& known) {
                  {"base", base_json(unit.base)},
                  {"commander", unit.commander}};
   if (view.speaks_for(unit.side)) {
-    object["static"] = unit.is_static;
-    object["cost"] = unit.cost;
-    object["move"] = length_json(unit.move);
+    object.add("static", unit.is_static);
+    object.add("cost", unit.cost);
+    object.add("move", length_json(unit.move));
   }
   if (known.is_placed()) {
-    object["mode"] = word(known.mode);
-    if (known.blind != 0) object["blind"] = blind_name(known.blind);
+    object.add("mode", word(known.mode));
+    if (known.blind != 0) object.add("blind", blind_name(known.blind));
     add_pose(object, known.pose);
-    object["cover"] = known.mode == Mode::dug_in ? Json("medium") : Json();
-    object["sees_commander"] = maybe(view.sees_commander(known));
+    object.add("cover", known.mode == Mode::dug_in ? Json("medium") : Json());
+    object.add("sees_commander", maybe(view.sees_commander(known)));
   }
-  if (!unit.meta.empty() && view.speaks_for(unit.side)) object["meta"] = Json::parse(unit.meta);
+  if (!unit.meta.empty() && view.speaks_for(unit.side))
+    object.add("meta", Json::Written{unit.meta});
   return object;
 }
 
@@ -53,8 +54,8 @@ Json group_json(const View& view, const KnownGroup& known) {
                  {"at", maybe(known.stand, point_json)},
                  {"ready", maybe(known.ready)}};
   if (const Army* army = view.army(side)) {
-    object["entry_moves"] = army->reserves.entry_moves;
-    object["entry_dice"] = army->reserves.entry_dice;
+    object.add("entry_moves", army->reserves.entry_moves);
+    object.add("entry_dice", army->reserves.entry_dice);
   }
   return object;
 }
@@ -62,15 +63,15 @@ Json group_json(const View& view, const KnownGroup& known) {
 Json blind_json(const View& view, const KnownBlind& blind) {
   Json object = {{"side", view.name_of(blind.side)}, {"name", blind_name(blind.number)}};
   add_pose(object, blind.pose);
-  object["base"] = base_json(view.deployment().blind_base);
-  if (blind.own) object["group"] = blind.group != nullptr ? Json(blind.group->name) : Json();
+  object.add("base", base_json(view.deployment().blind_base));
+  if (blind.own) object.add("group", blind.group != nullptr ? Json(blind.group->name) : Json());
   return object;
 }
 
 Json works_json(const View& view, const KnownWorks& works) {
   Json object = {{"side", view.name_of(works.side)}, {"kind", word(works.kind)}};
   add_pose(object, works.pose);
-  object["base"] = base_json(works.base);
+  object.add("base", base_json(works.base));
   return object;
 }
 
@@ -100,7 +101,7 @@ std::string write_view(const View& view) {
   };
   Json flank = Json::object();
   for (const Side side : kSides) {
-    if (const auto note = view.flank_note(side)) flank[view.name_of(side)] = word(*note);
+    if (const auto note = view.flank_note(side)) flank.add(view.name_of(side), word(*note));
   }
   const Json object = {
       {"phase", view.in_battle() ? "battle" : "setup"},

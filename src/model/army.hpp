@@ -26,6 +26,8 @@ constexpr auto words_of(UnitClass /*tag*/) {
                "vehicle");
 }
 
+constexpr int kMostUnits = 2000;  // of a side
+
 using Points = std::int64_t;  // army-list value, in thousandths
 
 struct Unit {
@@ -49,12 +51,12 @@ struct Group {
   std::string name;
   Side side = Side::first;
   std::vector<UnitId> units;
-  bool always_held = false;      // marked `reserve`
-  bool always_on_table = false;  // Z5
-  std::optional<int> start;      // R2
-  int turn = 2;                  // R4
-  Schedule turns;                // R5
-  std::uint64_t subject = 0;     // of its dice
+  bool always_held = false;               // marked `reserve`
+  bool always_on_table = false;           // Z5
+  std::optional<int> start;               // R2
+  int turn = 2;                           // R4
+  std::shared_ptr<const Schedule> turns;  // R5
+  std::uint64_t subject = 0;              // of its dice
 };
 
 struct Defences {

@@ -124,7 +124,7 @@ class Independent final : public Forecast {
 
   static Course by_roll(const State& state, Side side, GroupForecast& forecast) {
     const Reserves& reserves = state.army(side).reserves;
-    const Schedule& schedule = state.group(forecast.group).turns;
+    const Schedule& schedule = *state.group(forecast.group).turns;
     const int tries = reserves.reroll ? 2 : 1;
     const int tries_now = errands_left(state, side, forecast.group, Kind::roll) * tries +
                           errands_left(state, side, forecast.group, Kind::reroll);

@@ -15,6 +15,7 @@ namespace {
 constexpr double kNegligible = 1e-17;
 constexpr double kMostExtraSteps = 4e8;
 constexpr double kMostSteps = 1e10;
+constexpr std::size_t kMostRoadsFollowed = 5000000;
 
 // One group's figures for all time, gathered turn by turn.
 class Tally {
@@ -80,7 +81,21 @@ void add_row(const State& state, const Forecast& forecast, const std::vector<Tal
   odds.points_by_turn.push_back(points);
 }
 
+// Each wandering group is followed over the whole table.
+void refuse_if_too_many_roads(const State& state, Side side) {
+  const Reserves& reserves = state.army(side).reserves;
+  if (reserves.arrival != Arrival::roads) return;
+  std::size_t roads = 0;
+  for (const GroupId id : state.army(side).groups) {
+    if (state.groups[id].progress == Progress::waiting) roads += reserves.roads->packed.to.size();
+  }
+  if (roads > kMostRoadsFollowed) {
+    throw InputError("these odds are too much work: groups times roads may be 5,000,000 at most");
+  }
+}
+
 ReserveOdds odds_after_orders(const State& state, Side side, int turns) {
+  refuse_if_too_many_roads(state, side);
   const std::unique_ptr<Forecast> forecast = Forecast::of(state, side);
   const std::vector<GroupForecast>& groups = forecast->groups;
   const auto count = static_cast<double>(groups.size());

@@ -39,6 +39,8 @@ Solver::Answer solve(const Journey& journey, const std::vector<double>& starting
     if (auto visits = refined_visits(journey, starting, *bicgstab_solver(journey))) return visits;
   }
   if (can_eliminate(kMostSteps)) return elimination.visits(starting);
+  // The band's cost stands in for the LU's, which cannot be known before it is spent.
+  if (elimination.multiplications() > 10 * kMostSteps) return std::nullopt;
   return refined_visits(journey, starting, *lu_solver(journey));
 }
 
@@ -153,13 +155,26 @@ std::int64_t quantile_of(const Journey& journey, double chance) {
 }
 
 void tabulate(const Journey& journey, std::size_t moves, double* rows) {
+  constexpr std::size_t kLookEvery = 8;
   Wandering wandering(journey);
-  for (std::size_t move = 0; move < moves; ++move, rows += journey.entries + 1) {
-    wandering.move();
-    const double* reached = wandering.reached();
-    rows[0] = std::min(std::accumulate(reached, reached + journey.entries, 0.0), 1.0);
-    std::transform(reached, reached + journey.entries, rows + 1,
-                   [](double chance) { return std::min(chance, 1.0); });
+  std::vector<double> reached(journey.entries);
+  std::vector<double> just_reached(journey.entries);
+  std::optional<double> factor;
+  for (std::size_t move = 1; move <= moves; ++move, rows += journey.entries + 1) {
+    if (factor) {
+      for (double& chance : just_reached) chance *= *factor;
+    } else {
+      wandering.move();
+      std::copy_n(wandering.just_reached(), journey.entries, just_reached.begin());
+      if (move % kLookEvery == 0) {
+        factor = wandering.steady_factor(1e-12 / static_cast<double>(moves - move + 1));
+      }
+    }
+    for (std::size_t entry = 0; entry < journey.entries; ++entry) {
+      reached[entry] += just_reached[entry];
+      rows[entry + 1] = std::min(reached[entry], 1.0);
+    }
+    rows[0] = std::min(sum_of(reached), 1.0);
   }
 }
 

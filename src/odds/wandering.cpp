@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -94,6 +95,15 @@ void Wandering::move() {
     reached_[entry] += next_[journey_->towns + entry];
   }
   at_.swap(next_);
+}
+
+std::optional<double> Wandering::steady_factor(double tolerance) const {
+  if (next_[0] == 0) return std::nullopt;
+  const double factor = at_[0] / next_[0];
+  for (std::size_t slot = 0; slot < journey_->towns; ++slot) {
+    if (std::abs(at_[slot] - factor * next_[slot]) > tolerance * at_[slot]) return std::nullopt;
+  }
+  return factor;
 }
 
 double Wandering::still_wandering() const {

@@ -1,6 +1,7 @@
 // Where a group may be, move by move.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "odds/journey.hpp"
@@ -19,6 +20,10 @@ class Wandering {
   // These are sums of small chances, not differences, so they keep their precision when tiny.
   [[nodiscard]] const double* just_reached() const { return &at_[journey_->towns]; }
   [[nodiscard]] double still_wandering() const;
+
+  // The factor by which the last move changed the chance of every town alike, to within that
+  // tolerance, if it did. No later move can then stray further from it (Collatz and Wielandt).
+  [[nodiscard]] std::optional<double> steady_factor(double tolerance) const;
 
  private:
   // Places with the same number of roads leading in.

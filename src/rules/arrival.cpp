@@ -60,7 +60,7 @@ void list_errands(const State& state, Side side, std::vector<Errand>& errands) {
       break;
     case Arrival::roll:  // R5
       for_groups(Kind::roll, [&](GroupId id) {
-        return waiting(id) && state.group(id).turns.on(state.turn) != nullptr;
+        return waiting(id) && state.group(id).turns->on(state.turn) != nullptr;
       });
       if (reserves.last_turn == state.turn) for_groups(Kind::lapse, waiting);
       break;
@@ -81,7 +81,7 @@ void list_errands(const State& state, Side side, std::vector<Errand>& errands) {
 
 bool needs_a_roll(const State& state, const Errand& errand) {
   if (errand.kind == Kind::road) return is_waiting(state, errand.group);
-  if (errand.kind == Kind::roll) return !state.group(errand.group).turns.on(state.turn)->automatic;
+  if (errand.kind == Kind::roll) return !state.group(errand.group).turns->on(state.turn)->automatic;
   return errand.kind != Kind::due && errand.kind != Kind::lapse;
 }
 
@@ -184,7 +184,7 @@ void apply_errand_roll(State& state, const std::vector<int>& values, Sink sink) 
         reserves.pool_releases(static_cast<int>(values.size()), static_cast<int>(successes));
     state.sides[errand.side].releases = std::min(released, waiting_groups(state, errand.side));
     report(state.sides[errand.side].releases);
-  } else if (state.group(errand.group).turns.on(state.turn)->has(values[0])) {
+  } else if (state.group(errand.group).turns->on(state.turn)->has(values[0])) {
     report(1);
     arrive(state, errand.group, sink);
   } else {

@@ -3,6 +3,7 @@
 
 #include <stdexcept>
 #include <string>
+#include <string_view>
 #include <utility>
 
 namespace embattle {
@@ -23,5 +24,15 @@ class InputError : public std::runtime_error {
   std::string path_;
   std::string cause_;
 };
+
+constexpr std::size_t kLongestName = 200;
+
+inline std::string path_to_key(const std::string& path, std::string_view key) {
+  return (path.empty() ? "" : path + ".") + (key.size() > kLongestName ? "..." : std::string(key));
+}
+
+inline std::string path_to_item(const std::string& path, std::size_t index) {
+  return path + "[" + std::to_string(index) + "]";
+}
 
 }  // namespace embattle

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <numeric>
 
+#include "text/input_error.hpp"
 #include "text/text.hpp"
 
 namespace embattle {
 namespace {
 
-constexpr std::size_t kLongestCompared = 200;
+constexpr std::size_t kMostWork = 50000000;  // pairs of letters
 constexpr std::size_t kMostListed = 20;
 
 // Insertions, deletions, changes and swaps of neighbours.
@@ -36,11 +37,14 @@ std::size_t slips_between(const std::string& a, const std::string& b) {
 
 std::optional<std::string> nearest_name(std::string_view given,
                                         const std::vector<std::string>& known) {
-  if (given.size() > kLongestCompared) return std::nullopt;
+  if (given.size() > kLongestName) return std::nullopt;
   const std::string lower = lower_case(given);
   std::size_t fewest = std::max<std::size_t>(1, (given.size() + 1) / 3) + 1;
   std::optional<std::string> nearest;
+  std::size_t work = 0;
   for (const std::string& name : known) {
+    work += given.size() * name.size();
+    if (work > kMostWork) break;
     const std::size_t slips = slips_between(lower, lower_case(name));
     if (slips < fewest) {
       fewest = slips;
@@ -53,7 +57,7 @@ std::optional<std::string> nearest_name(std::string_view given,
 std::string unknown_name(std::string_view kind, std::string_view given,
                          const std::vector<std::string>& known) {
   std::string text = "unknown " + std::string(kind);
-  if (given.size() <= kLongestCompared) text += " " + in_quotes(given);
+  if (given.size() <= kLongestName) text += " " + in_quotes(given);
   if (const auto nearest = nearest_name(given, known)) {
     return text + "; did you mean " + in_quotes(*nearest) + "?";
   }

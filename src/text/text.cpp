@@ -37,6 +37,12 @@ std::string decimal(std::int64_t value, int places) {
   return value < 0 ? "-" + digits : digits;
 }
 
+std::string with_commas(std::uint64_t number) {
+  std::string digits = std::to_string(number);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
+
 std::optional<int> whole_number(std::string_view text) {
   if (text.empty() || text.size() > 9) return std::nullopt;
   int value = 0;

@@ -17,6 +17,9 @@ std::string in_quotes(std::string_view text);
 std::string listed(const std::vector<std::string>& items, std::string_view last);
 // `value` / 10^`places`, with no trailing zeros.
 std::string decimal(std::int64_t value, int places);
+// "10,000".
+std::string with_commas(std::uint64_t number);
+
 // One to nine digits, and nothing else.
 std::optional<int> whole_number(std::string_view text);
 bool is_utf8(std::string_view text);

@@ -3,6 +3,7 @@
 
 #include <embattle/embattle.h>
 
+#include <array>
 #include <fstream>
 #include <memory>
 #include <sstream>
@@ -55,4 +56,19 @@ inline int32_t group_called(const Scenario& scenario, int32_t side, const std::s
 
 inline int32_t card(const std::string& name) {
   return get<int32_t>(emb_card_find, name.data(), name.size());
+}
+
+constexpr std::array<const char*, 4> kBundled = {"bocage", "crossroads", "portville", "skirmish"};
+
+// Takes the random bot's next action, or else starts a turn. False once that many turns are over.
+inline bool play_on(const Game& game, int32_t turns) {
+  for (const int32_t side : {0, 1}) {
+    const std::string action = text(emb_game_suggest, game.get(), side, "random", uint64_t{0});
+    if (action == "null") continue;
+    OK(emb_game_apply(game.get(), side, action.data(), action.size(), nullptr, nullptr));
+    return true;
+  }
+  if (get<int32_t>(emb_game_turn, game.get()) == turns) return false;
+  OK(emb_reserves_next_turn(game.get(), nullptr));
+  return true;
 }

@@ -101,7 +101,7 @@ TEST_CASE("Typed calls tell the enemy of an unseen unit just what they tell of n
   const auto near_church = [&](int32_t viewer) {
     std::vector<int32_t> units(20);
     units.resize(
-        get<size_t>(emb_objective_in_range, game.get(), viewer, 1, 0, units.data(), units.size()));
+        get<size_t>(emb_objective_in_range, game.get(), viewer, 0, 1, units.data(), units.size()));
     return std::count(units.begin(), units.end(), gun);
   };
   CHECK(status_of(game, 0, 0, gun) == EMB_UNIT_PLACED);

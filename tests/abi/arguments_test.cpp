@@ -1,0 +1,227 @@
+// Calls every function again and again, with arguments drawn by their types from good and bad ones.
+#include <array>
+#include <cstring>
+#include <functional>
+#include <limits>
+#include <random>
+#include <tuple>
+#include <vector>
+
+#include "handles.hpp"
+
+namespace {
+
+void release(emb_text* handle) { emb_text_free(handle); }
+void release(emb_deck* handle) { emb_deck_free(handle); }
+void release(emb_scenario* handle) { emb_scenario_free(handle); }
+void release(emb_game* handle) { emb_game_free(handle); }
+void release(emb_roads* handle) { emb_roads_free(handle); }
+void release(emb_study* handle) { emb_study_free(handle); }
+void release(const char* /*lent*/) {}
+
+template <typename T>
+std::shared_ptr<T> owned(T* handle) {
+  return {handle, [](T* own) { release(own); }};
+}
+
+// Every stage of every bundled scenario.
+struct Handles {
+  std::vector<std::shared_ptr<emb_scenario>> scenarios;
+  std::vector<std::shared_ptr<emb_game>> games;
+
+  Handles() {
+    for (const char* name : kBundled) {
+      const Scenario scenario = load(bundled_json(name));
+      games.push_back(owned(start(scenario, 7, EMB_CHANCE_MANUAL).release()));
+      const Game game = start(scenario);
+      do {
+        games.push_back(owned(get<emb_game*>(emb_game_clone, game.get())));
+      } while (play_on(game, 3));
+      scenarios.push_back(owned(get<emb_scenario*>(emb_game_scenario, game.get())));
+    }
+  }
+};
+
+// The arguments of one call. Each array is on the heap and just as long as the size that follows it
+// says, so that AddressSanitizer sees any step beyond.
+class Arguments {
+ public:
+  Arguments(const Handles& handles, std::mt19937& chance) : handles_(handles), chance_(chance) {}
+
+  template <typename T>
+  T next() {
+    if constexpr (std::is_same_v<T, emb_error**>) {
+      return error_ = one_in(4) ? nullptr : &failure;
+    } else if constexpr (std::is_pointer_v<T>) {
+      return one_in(12) ? nullptr : pointer(T{});
+    } else if constexpr (std::is_same_v<T, double>) {
+      using Limits = std::numeric_limits<double>;
+      if (!one_in(6)) return any({0.5, 3.0, 20.0, 30.0, 45.0});
+      return any(
+          {Limits::quiet_NaN(), Limits::infinity(), Limits::lowest(), Limits::denorm_min(), -1.0});
+    } else if constexpr (std::is_same_v<T, int32_t>) {
+      return number();
+    } else {
+      return std::exchange(extent_, 1);
+    }
+  }
+
+  void check(emb_status status) const {
+    REQUIRE((status >= EMB_OK && status <= EMB_ERROR_CAPACITY));
+    REQUIRE((failure != nullptr) == (error_ != nullptr && status != EMB_OK));
+    if (failure != nullptr) CHECK(std::strlen(emb_error_message(failure)) > 0);
+    emb_error_free(failure);
+    if (status == EMB_OK) return;
+    for (const auto& untouched : untouched_) REQUIRE(untouched());
+  }
+
+  emb_error* failure = nullptr;
+
+ private:
+  bool one_in(unsigned odds) { return chance_() % odds == 0; }
+
+  template <typename List>
+  auto any(const List& list) {
+    return *std::next(list.begin(), static_cast<std::ptrdiff_t>(chance_() % list.size()));
+  }
+  template <typename T>
+  T any(std::initializer_list<T> list) {
+    return any(std::vector<T>(list));
+  }
+
+  int32_t number() {
+    if (!one_in(4)) return any({0, 0, 0, 1, 1, 1, 2, EMB_NONE});
+    return any({INT32_MIN, -5, EMB_DUMMY, EMB_PUBLIC, EMB_UMPIRE, 3, 4, 7, 8, 54, INT32_MAX});
+  }
+
+  template <typename T>
+  T* keep(std::shared_ptr<T> thing) {
+    kept_.push_back(thing);
+    return thing.get();
+  }
+
+  const emb_scenario* pointer(const emb_scenario* /*type*/) {
+    return any(handles_.scenarios).get();
+  }
+  const emb_game* pointer(const emb_game* /*type*/) { return any(handles_.games).get(); }
+  emb_game* pointer(emb_game* /*type*/) {
+    emb_game* game = keep(owned(get<emb_game*>(emb_game_clone, any(handles_.games).get())));
+    untouched_.emplace_back(
+        [game, before = text(emb_game_save, game)] { return text(emb_game_save, game) == before; });
+    return game;
+  }
+  emb_roads* pointer(const emb_roads* /*type*/) {
+    return keep(owned(get<emb_roads*>(emb_roads_load, kRoads, std::strlen(kRoads))));
+  }
+  emb_deck* pointer(const emb_deck* /*type*/) {
+    return keep(owned(get<emb_deck*>(emb_deck_new, uint64_t{1})));
+  }
+  emb_deck* pointer(emb_deck* type) { return pointer(static_cast<const emb_deck*>(type)); }
+  emb_study* pointer(const emb_study* /*type*/) {
+    return keep(owned(get<emb_study*>(emb_study_new, any(handles_.scenarios).get(), "random",
+                                      "random", uint64_t{1}, UINT64_MAX)));
+  }
+  emb_study* pointer(emb_study* type) { return pointer(static_cast<const emb_study*>(type)); }
+
+  const char* pointer(const char* /*type*/) {
+    std::string words = any({"random", "planner", "random", "QH", "Crown", "Cavalry", "A", kRoads,
+                             R"({"do": "next_turn"})", R"({"chance": 0.9, "turn": 1})", "", "\xC3",
+                             "\xED\xA0\x80", "{\"do\": \"\xFF\"}"});
+    if (one_in(12)) words = text(emb_scenario_json, any(handles_.scenarios).get());
+    if (one_in(12)) words = text(emb_game_save, any(handles_.games).get());
+    extent_ = one_in(8) ? words.size() / 2 : words.size();
+    return keep(
+               std::make_shared<std::vector<char>>(words.c_str(), words.c_str() + words.size() + 1))
+        ->data();
+  }
+
+  const int32_t* pointer(const int32_t* /*type*/) {
+    auto* numbers = keep(std::make_shared<std::vector<int32_t>>(extent_ = any({1U, 2U, 3U})));
+    for (int32_t& one : *numbers) one = number();
+    return numbers->data();
+  }
+
+  // An output that is a handle or a name.
+  template <typename T>
+  T** pointer(T** /*type*/) {
+    T** output = keep(std::shared_ptr<T*>(new T*(), [](T** given) {
+      release(*given);
+      delete given;
+    }));
+    untouched_.emplace_back([output] { return *output == nullptr; });
+    return output;
+  }
+
+  // An output of one number or more. A `needed` count is the one that a failure may write.
+  template <typename T, typename = std::enable_if_t<std::is_arithmetic_v<T>>>
+  T* pointer(T* /*type*/) {
+    const std::vector<T> before(extent_ = any({1U, 5U, 5000U}), 99);
+    auto* numbers = keep(std::make_shared<std::vector<T>>(before));
+    if (!std::is_unsigned_v<T>) untouched_.emplace_back([=] { return *numbers == before; });
+    return numbers->data();
+  }
+
+  static constexpr const char* kRoads =
+      R"({"entries": ["E"], "towns": {"A": {"1-3": "A", "4+": "E"}}})";
+
+  const Handles& handles_;
+  std::mt19937& chance_;
+  std::size_t extent_ = 1;  // of the last array
+  emb_error** error_ = nullptr;
+  std::vector<std::shared_ptr<void>> kept_;
+  std::vector<std::function<bool()>> untouched_;
+};
+
+// It goes on until a call has worked, or the test would show only that nothing gets past the door.
+template <typename... Types>
+void abuse(const Handles& handles, const std::string& name, emb_status (*function)(Types...)) {
+  std::mt19937 chance(1);  // NOLINT(bugprone-random-generator-seed): the same calls every time
+  std::array<int, 2> counts{};
+  for (int call = 0; call < 400 || (counts[0] == 0 && call < 20000); ++call) {
+    CAPTURE(name, call);
+    Arguments arguments(handles, chance);
+    const emb_status status =
+        std::apply(function, std::tuple<Types...>{arguments.next<Types>()...});
+    arguments.check(status);
+    ++counts[status == EMB_OK ? 0 : 1];
+  }
+  CAPTURE(name);
+  CHECK(counts[1] > 0);
+  if (name != "emb_reserves_call") CHECK(counts[0] > 0);  // no bundled scenario has a call
+}
+
+}  // namespace
+
+TEST_CASE("Any arguments to any function get a status, and a failure changes nothing") {
+  const Handles handles;
+#define FUNCTION(name) abuse(handles, #name, name);
+#include "functions.inc"
+}
+
+TEST_CASE("Handles may be freed in any order, and those that are left still work") {
+  std::array<std::size_t, 5> order = {0, 1, 2, 3, 4};
+  do {
+    auto scenario = owned(load(bundled_json("portville")).release());
+    auto game = owned(
+        get<emb_game*>(emb_game_new, scenario.get(), uint64_t{1}, uint64_t{0}, EMB_CHANCE_SEEDED));
+    auto copy = owned(get<emb_game*>(emb_game_clone, game.get()));
+    auto roads = owned(get<emb_roads*>(emb_scenario_roads, scenario.get(), 0));
+    auto study = owned(get<emb_study*>(emb_study_new, scenario.get(), "random", "random",
+                                       uint64_t{1}, uint64_t{0}));
+    const std::array<std::function<void()>, 5> frees = {
+        [&] { scenario.reset(); }, [&] { game.reset(); }, [&] { copy.reset(); },
+        [&] { roads.reset(); }, [&] { study.reset(); }};
+    for (const std::size_t next : order) {
+      frees[next]();
+      std::array<double, 2> rows{};
+      if (scenario)
+        CHECK(get<const char*>(emb_side_name, scenario.get(), 0) == std::string("Union"));
+      if (game) OK(emb_game_autoplay(game.get(), "random", "random", 0, nullptr));
+      if (copy) OK(emb_game_autoplay(copy.get(), "random", "random", 0, nullptr));
+      if (roads)
+        CHECK(get<const char*>(emb_roads_name, roads.get(), 0) == std::string("Biddlevilia"));
+      if (study)
+        CHECK(get<size_t>(emb_study_run, study.get(), 1, 1, 1, rows.data(), rows.size()) == 2);
+    }
+  } while (std::next_permutation(order.begin(), order.end()));
+}

@@ -1,0 +1,78 @@
+"""Seeds each fuzz target from our own examples, and runs it: `./dev fuzz`."""
+
+import json
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import embattle as eb
+import generated
+
+ROOT = Path(__file__).parents[2]
+BUILD = ROOT / "build/fuzz"
+
+
+def seeds():
+    scenarios = [generated.load(source) for source in [*eb.examples(), *range(30)]]
+    tables = [one.roads(side) for one in scenarios for side in one.sides if one.roads(side)]
+    scripts = []
+    for number, name in enumerate(eb.examples()):
+        game, taken = generated.played(name, seed=7)
+        battle = eb.Game(eb.load(name), seed=7)
+        battle.autoplay(bot="random", turns=1)
+        later = []
+        for action in generated.actions(battle, 1):
+            battle.apply(eb.UMPIRE, action)
+            later.append(action)
+        for kind, actions in enumerate([taken, generated.by_hand(game, taken), later]):
+            lines = [chr(ord("a") + 3 * number + kind), *map(json.dumps, actions), "undo", "undo0"]
+            scripts.append("\n".join(lines) + "\n")
+    return {
+        "scenario": [re.sub(r"}, ", "},\n", json.dumps(one.to_dict())) for one in scenarios],
+        "roads": [re.sub(r"}, ", "},\n", json.dumps(table.to_dict())) for table in tables],
+        "action": scripts,
+        "save": [generated.played(one, seed=1, turns=2)[0].save() for one in scenarios[:16]]
+        + [path.read_text(encoding="utf-8") for path in ROOT.glob("tests/saves/*.save.json")],
+    }
+
+
+def dictionary():
+    schemas = "".join(path.read_text() for path in ROOT.glob("docs/schemas/*.json"))
+    words = set(re.findall(r'"(\w+)"', schemas))
+    words |= {"d%", "d66", "2d6+1", "d1000000", "20d6", "auto", "67-00", "5+", "1 or 2", "32mm"}
+    return "".join(f'"\\"{word}\\""\n' for word in sorted(words))
+
+
+def fuzz(reader, texts, seconds):
+    corpus = BUILD / "corpus" / reader
+    corpus.mkdir(parents=True, exist_ok=True)
+    for number, text in enumerate(texts):
+        (corpus / f"seed-{number}").write_text(text, encoding="utf-8")
+    options = {
+        "max_total_time": seconds,
+        "timeout": 60,
+        "rss_limit_mb": 2048,
+        "max_len": 16384,
+        "len_control": 0,
+        "dict": BUILD / "words.dict",
+        "artifact_prefix": f"{BUILD}/{reader}-",
+    }
+    command = [BUILD / f"tests/fuzz/fuzz_{reader}", *(f"-{k}={v}" for k, v in options.items())]
+    with (BUILD / f"{reader}.log").open("w+", errors="replace") as log:
+        status = subprocess.run([*command, corpus], stderr=log).returncode
+        log.seek(0)
+        lines = log.read().splitlines()
+    if status == 0:
+        print(f"{reader}: nothing found. {lines[-1]}", flush=True)
+    else:
+        print(*lines[-40:], "Mend it, and keep that input in tests/fuzz/kept.", sep="\n", flush=True)
+    return status
+
+
+if __name__ == "__main__":
+    seconds, jobs = map(int, sys.argv[1:3])
+    (BUILD / "words.dict").write_text(dictionary())
+    with ThreadPoolExecutor(jobs) as pool:
+        sys.exit(any(list(pool.map(lambda item: fuzz(*item, seconds), seeds().items()))))

@@ -1,0 +1,228 @@
+// Each allocation of each call is failed in turn: alone, and with all that follow it.
+#include <functional>
+#include <vector>
+
+#include "allocator.hpp"
+#include "handles.hpp"
+
+namespace {
+
+using Call = std::function<emb_status(emb_error**)>;
+
+// Returns what the call does once it has all the memory that it wants.
+emb_status starve(const Call& call, const std::function<void()>& after_failure = [] {}) {
+  for (std::int64_t attempt = 0;; ++attempt) {
+    emb_error* error = nullptr;
+    const std::int64_t failure = Allocator::made + attempt / 2;
+    Allocator::last_failure = attempt % 2 == 0 ? INT64_MAX : failure;
+    Allocator::first_failure = failure;
+    const emb_status status = call(&error);
+    const bool failed = Allocator::made > failure;
+    Allocator::first_failure = INT64_MAX;
+    emb_error_free(error);
+    // A sort can do without its buffer, and a refusal without its words.
+    if (status == EMB_OK || !failed) return status;
+    if (status != EMB_ERROR_RULE) REQUIRE(status == EMB_ERROR_MEMORY);
+    after_failure();
+  }
+}
+
+// Runs `body` twice, since the first time may fill buffers that Catch2 keeps.
+void check_no_leak(const std::function<void()>& body) {
+  body();
+  const std::int64_t before = Allocator::live;
+  body();
+  const std::int64_t after = Allocator::live;
+  CHECK(after == before);
+}
+
+// Plays by typed calls, beside a twin that is never short of memory.
+class Player {
+ public:
+  Player(const char* name, const char* bot) : scenario_(load(bundled_json(name))), bot_(bot) {
+    emb_game* game = nullptr;
+    OK(starve([&](emb_error** error) {
+      return emb_game_new(scenario_.get(), 7, 0, EMB_CHANCE_SEEDED, &game, error);
+    }));
+    game_.reset(game);
+  }
+
+  void play() {
+    for (int turn = 0; turn < 3; ++turn) {
+      while (decide(0) || decide(1)) {
+      }
+      OK(act(emb_reserves_next_turn));
+    }
+    while (decide(0) || decide(1)) {
+    }
+    for (const int32_t side : {0, 1}) {  // whichever of these the rules allow
+      act(emb_objective_capture, side, 1, nullptr, nullptr);
+      act(emb_battle_move, side, 0, EMB_NONE, 22.0, 22.0, 10.0);
+      act(emb_battle_fire, side, 1, EMB_NONE);
+      act(emb_battle_spot, side, EMB_NONE, 1);
+      act(emb_battle_remove, side, 2, EMB_NONE);
+    }
+    for (int i = 0; i < 6; ++i) OK(act(emb_game_undo, EMB_UMPIRE));
+    OK(act(emb_game_autoplay, "random", "random", 0));
+    CHECK(text(emb_game_events, game_.get(), EMB_UMPIRE, size_t{0}) ==
+          text(emb_game_events, twin_.get(), EMB_UMPIRE, size_t{0}));
+  }
+
+ private:
+  static std::string all_of(const Game& game) {
+    return text(emb_game_save, game.get()) + text(emb_game_view, game.get(), EMB_UMPIRE);
+  }
+
+  template <typename Function, typename... Arguments>
+  emb_status act(Function function, Arguments... arguments) {
+    const std::string before = all_of(game_);
+    const emb_status status =
+        starve([&](emb_error** error) { return function(game_.get(), arguments..., error); },
+               [&] { REQUIRE(all_of(game_) == before); });
+    REQUIRE(function(twin_.get(), arguments..., nullptr) == status);
+    return status;
+  }
+
+  bool place(int32_t side) {
+    int32_t decision = 0, mode = 0, piece = 0;
+    double x = 0, y = 0, facing = 0;
+    OK(starve([&](emb_error** error) {
+      return emb_placement_suggest(game_.get(), side, bot_, 0, &decision, &mode, &piece, &x, &y,
+                                   &facing, error);
+    }));
+    if (decision == EMB_DO_DONE) OK(act(emb_placement_done, side));
+    if (decision == EMB_DO_PLACE) OK(act(emb_placement_place, side, mode, piece, x, y, facing));
+    return decision != EMB_NONE;
+  }
+
+  bool decide(int32_t side) {
+    int32_t site = 0, unit = 0;
+    double x = 0, y = 0;
+    switch (get<int32_t>(emb_game_pending, game_.get(), side)) {
+      case EMB_DO_CHOOSE_EDGE: OK(act(emb_placement_choose_edge, side, EMB_EDGE_SOUTH)); break;
+      case EMB_DO_ORDERS: OK(act(emb_placement_orders, side, nullptr, size_t{0}, EMB_NONE)); break;
+      case EMB_DO_PLACE: return place(side);
+      case EMB_DO_PLACE_OBJECTIVE:
+        OK(starve([&](emb_error** error) {
+          return emb_objective_suggest(game_.get(), side, bot_, 0, &site, &unit, &x, &y, error);
+        }));
+        OK(act(emb_objective_place, side, site, unit, x, y));
+        break;
+      case EMB_DO_RELEASE:
+        for (int32_t group = 0; act(emb_reserves_release, side, group) != EMB_OK;)
+          REQUIRE(++group < 20);
+        break;
+      default: return false;
+    }
+    return true;
+  }
+
+  Scenario scenario_;
+  const char* bot_;
+  Game game_{nullptr, emb_game_free};
+  Game twin_ = start(scenario_);
+};
+
+template <typename T, typename Function, typename... Arguments>
+void starve_and_free(void (*free)(T*), Function function, Arguments... arguments) {
+  T* output = nullptr;
+  OK(starve([&](emb_error** error) { return function(arguments..., &output, error); },
+            [&] { REQUIRE(output == nullptr); }));
+  free(output);
+}
+
+constexpr std::string_view kSmall =
+    R"({"table": {"width": 48.5, "depth": 36}, "meta": [{"a": "\n"}],
+  "terrain": [{"kind": "woods", "rect": [1, 1, 9, 9], "minus": [{"circle": [9, 9, 2]}]}],
+  "sides": [{"name": "A", "edge": "south", "units": [{"name": "Foot", "type": "company"}]},
+            {"name": "B", "units": [{"name": "Horse", "type": "troop"}],
+             "reserves": {"on_table": 0, "arrival": "roads", "roads":
+               {"entries": ["E"], "towns": {"T": {"1-3": "T", "4+": "E"}}}}}]})";
+
+}  // namespace
+
+TEST_CASE("Every typed call of a whole game reports a lack of memory, and leaves the game alone") {
+  const char* name = GENERATE(from_range(kBundled));
+  const char* bot = name == std::string("crossroads") ? "planner" : "random";
+  check_no_leak([&] { Player(name, bot).play(); });
+}
+
+TEST_CASE("So does every call that reads or writes a document") {
+  check_no_leak([] {
+    starve_and_free(emb_scenario_free, emb_scenario_load, kSmall.data(), kSmall.size());
+    const Scenario scenario = load(std::string(kSmall));
+    const Game game = start(scenario);
+    starve_and_free(emb_text_free, emb_scenario_ground, scenario.get());
+    starve_and_free(emb_text_free, emb_scenario_odds, scenario.get(), 1, nullptr, size_t{0}, 3);
+    starve_and_free(emb_text_free, emb_game_prompts, game.get(), EMB_UMPIRE);
+    starve_and_free(emb_text_free, emb_game_suggest, game.get(), 0, "planner", uint64_t{0});
+    starve_and_free(emb_text_free, emb_placement_outline, game.get(), 0, EMB_MODE_OPEN, 0, 0.0);
+    const std::string action = R"({"do": "place", "unit": "Foot", "at": [20.5, 5]})";
+    starve_and_free(emb_text_free, emb_game_apply, game.get(), 0, action.data(), action.size());
+    OK(emb_game_autoplay(game.get(), "random", "random", 3, nullptr));
+    starve_and_free(emb_text_free, emb_game_view, game.get(), EMB_UMPIRE);
+    starve_and_free(emb_text_free, emb_game_events, game.get(), EMB_UMPIRE, size_t{0});
+    starve_and_free(emb_text_free, emb_game_svg, game.get(), EMB_UMPIRE);
+    starve_and_free(emb_text_free, emb_game_save, game.get());
+    starve_and_free(emb_game_free, emb_game_clone, game.get());
+    const std::string save = text(emb_game_save, game.get());
+    starve_and_free(emb_game_free, emb_game_restore, save.data(), save.size());
+  });
+}
+
+TEST_CASE("So do road tables and studies") {
+  check_no_leak([] {
+    const Scenario scenario = load(std::string(kSmall));
+    auto* roads = get<emb_roads*>(emb_scenario_roads, scenario.get(), 1);
+    const std::string table = text(emb_roads_json, roads);
+    starve_and_free(emb_text_free, emb_roads_json, roads);
+    starve_and_free(emb_roads_free, emb_roads_load, table.data(), table.size());
+    const std::string target = R"({"mean_moves": 3})";
+    emb_roads* tuned = nullptr;
+    starve_and_free(emb_text_free, emb_roads_tune, roads, target.data(), target.size(), &tuned);
+    double spread = 0;
+    OK(starve([&](emb_error** error) { return emb_roads_spread(tuned, 0, &spread, error); }));
+    CHECK(spread * spread == Approx(6));  // of a geometric wait with a mean of 3
+    emb_roads_free(roads);
+    emb_roads_free(tuned);
+
+    const auto rows_of = [&](const std::function<emb_status(const Call&)>& run) {
+      auto* study = get<emb_study*>(emb_study_new, scenario.get(), "random", "random", uint64_t{1},
+                                    uint64_t{0});
+      std::vector<double> rows(std::size_t{2} * 17 * 3);
+      size_t needed = 0;
+      OK(run([&](emb_error** error) {
+        return emb_study_run(study, 17, 2, 3, rows.data(), rows.size(), &needed, error);
+      }));
+      emb_study_free(study);
+      return rows;
+    };
+    CHECK(rows_of([](const Call& call) { return starve(call); }) ==
+          rows_of([](const Call& call) { return call(nullptr); }));
+  });
+}
+
+TEST_CASE("A placement check with no error to fill allocates nothing") {
+  const Game game = start(load(std::string(kSmall)));
+  const std::int64_t before = Allocator::made;
+  const emb_status legal = emb_placement_check(game.get(), 0, EMB_MODE_OPEN, 0, 20, 5, 0, nullptr);
+  const emb_status illegal =
+      emb_placement_check(game.get(), 0, EMB_MODE_OPEN, 0, 20, 30, 0, nullptr);
+  const std::int64_t made = Allocator::made - before;
+  CHECK(made == 0);
+  CHECK(legal == EMB_OK);
+  CHECK(illegal == EMB_ERROR_RULE);
+}
+
+TEST_CASE("A document past a limit is refused before memory is spent on it") {
+  std::string values = "[0";
+  for (int i = 0; i < 3000000; ++i) values += ",0";
+  for (const std::string& json :
+       {values + "]", std::string(1000000, '['), std::string((32U << 20U) + 1, ' ')}) {
+    emb_scenario* scenario = nullptr;
+    const std::int64_t before = Allocator::bytes;
+    const emb_status status = emb_scenario_load(json.data(), json.size(), &scenario, nullptr);
+    CHECK(Allocator::bytes - before < 50000);
+    CHECK(status == EMB_ERROR_INPUT);
+  }
+}

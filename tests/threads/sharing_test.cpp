@@ -1,0 +1,50 @@
+#include <thread>
+#include <vector>
+
+#include "handles.hpp"
+
+namespace {
+
+// Catch2's assertions serve one thread, so a failure here is left to show in the text.
+std::string work(const emb_scenario* scenario, const emb_roads* roads, uint64_t seed) {
+  std::string all;
+  emb_text* output = nullptr;
+  const auto add = [&](emb_status status) {
+    all += status == EMB_OK ? emb_text_data(output) : "FAILED";
+    emb_text_free(std::exchange(output, nullptr));
+  };
+  emb_game* game = nullptr;
+  add(emb_game_new(scenario, seed, 0, EMB_CHANCE_SEEDED, &game, nullptr));
+  add(emb_game_autoplay(game, "planner", "random", 3, nullptr));
+  add(emb_game_undo(game, EMB_UMPIRE, nullptr));
+  add(emb_game_svg(game, 0, &output, nullptr));
+  add(emb_game_view(game, 1, &output, nullptr));
+  add(emb_scenario_odds(scenario, 0, nullptr, 0, 5, &output, nullptr));
+  const std::size_t save = all.size();
+  add(emb_game_save(game, &output, nullptr));
+  emb_game_free(std::exchange(game, nullptr));
+  add(emb_game_restore(&all[save], all.size() - save, &game, nullptr));
+  emb_game_free(game);
+  add(emb_roads_json(roads, &output, nullptr));
+  int64_t moves = 0;
+  add(emb_roads_quantile(roads, 0, 0.99, &moves, nullptr));
+  return all + std::to_string(moves);
+}
+
+}  // namespace
+
+TEST_CASE("Threads that share a scenario and a road table get what they would alone") {
+  const Scenario scenario = load(bundled_json(GENERATE(from_range(kBundled))));
+  auto* roads = get<emb_roads*>(emb_scenario_roads, load(bundled_json("portville")).get(), 0);
+  std::array<std::string, 4> results;
+  std::vector<std::thread> threads;
+  threads.reserve(results.size());
+  for (std::size_t seed = 0; seed < results.size(); ++seed)
+    threads.emplace_back([&, seed] { results[seed] = work(scenario.get(), roads, seed); });
+  for (std::thread& thread : threads) thread.join();
+  for (std::size_t seed = 0; seed < results.size(); ++seed) {
+    CHECK(results[seed] == work(scenario.get(), roads, seed));
+    CHECK(results[seed].find("FAILED") == std::string::npos);
+  }
+  emb_roads_free(roads);
+}
