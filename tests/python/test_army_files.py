@@ -34,10 +34,12 @@ def load(tmp_path):
     return load
 
 
-def workbook(rows):
+def workbook(rows, *merged):
     book, data = openpyxl.Workbook(), io.BytesIO()
     for row in rows:
         book.active.append(row)
+    for cells in merged:  # as LibreOffice does, keeping what the covered cells held
+        book.active.merged_cells.add(cells)
     book.save(data)
     return data.getvalue()
 
@@ -156,6 +158,56 @@ def test_half_a_number_is_not_lost_in_a_column_that_is_not_read(load):
 def test_a_formula_never_worked_out_is_not_read_as_blank(load):
     with pytest.raises(eb.InputError, match="row 2: a formula has no saved value"):
         load(workbook([["Name", "Count"], ["Line", "=1+1"]]))
+
+
+BRIGADES = [
+    ["I Corps"],
+    ["Brigade", "Unit", "Type", "Points"],
+    ["1st", "Line", "battalion", 40],
+    [None, "Rifles", None, 25],
+    ["2nd", "Militia", "company", 20],
+    ["unseen", "Guns", "battery", 60],
+    ["Total", None, None, 145],
+]
+
+
+def test_a_merged_cell_holds_for_all_its_rows(load):
+    army = load(workbook(BRIGADES, "A1:XFD1", "A3:A4", "C3:C4", "A5:A6", "A7:C7"))
+    assert [unit["group"] for unit in army.units] == ["1st", "1st", "2nd", "2nd"]
+    assert (army.name, army.units[1]["type"], army.points) == ("I Corps", "battalion", 145)
+
+
+@pytest.mark.parametrize("merged", ["D3:D4", "B3:B4"])
+def test_one_figure_or_name_for_several_rows_is_refused(load, merged):
+    with pytest.raises(eb.InputError, match=r"row 4: .* shared with the row above"):
+        load(workbook(BRIGADES, merged))
+
+
+def test_a_cell_merged_across_the_list_is_no_unit(load):
+    with pytest.warns(eb.ScenarioWarning, match="taken for a heading"):
+        army = load(workbook([["Name", "Points"], ["Left wing"], ["Line", 5]], "A2:B2"))
+    assert [unit["name"] for unit in army.units] == ["Line"]
+
+
+def test_groups_that_were_merged_before_saving_as_csv_get_a_warning(load):
+    with pytest.warns(eb.ScenarioWarning, match='line 3: "Rifles" has no group.*"1st"'):
+        load("Brigade,Unit\n1st,Line\n,Rifles\n2nd,Guns")
+
+
+def test_a_ditto_is_the_cell_above(load):
+    units = load("Brigade;Unit\n1st;Line\n\u3003;Rifles\nDitto;Guns").units
+    assert [unit["group"] for unit in units] == ["1st"] * 3
+    with pytest.raises(eb.InputError, match=r"line 2: .*nothing above it"):
+        load("Brigade;Unit\nditto;Line")
+
+
+def test_a_count_is_not_confused_with_the_rows_numbers(load):
+    assert len(load("No.,Name\n1,A\n2,B\n3,C").units) == 3
+    assert len(load("Number,Name\n1,A\n3,B\n2,C").units) == 6
+    with pytest.warns(eb.ScenarioWarning, match='"No." is not read; .* call it "Count"'):
+        load("No.,Name\n1,A\n3,B\n2,C")
+    with pytest.raises(eb.InputError, match='"Number" runs 1, 2, 3'):
+        load("Number,Name\n1,A\n2,B\n3,C")
 
 
 def test_repeated_names_are_numbered_past_those_that_are_taken(load):

@@ -204,3 +204,15 @@ def test_one_workbook_may_hold_a_road_table_and_an_army(command, tmp_path):
     workbook(tmp_path / "both.xlsx", Roads=ROWS, Army=army)
     assert "2 units, 30 points" in command("check", "both.xlsx", "--sheet", "Army").stdout
     assert "Ford, Bridge" in command("check", "both.xlsx", "--sheet", "Roads").stdout
+
+
+def test_a_merged_destination_holds_for_every_band_and_town_that_it_spans(tmp_path):
+    book = openpyxl.Workbook()
+    rows = [["Town", "1-2", "3-4", "5-6"], ["Far tier"], ["Ash", "Oak", None, "Ford"], ["Elm"]]
+    for row in [*rows, ["Oak", "Ash", "Elm", "Ford"]]:
+        book.active.append(row)
+    for cells in ("A2:D2", "B3:C4", "D3:D4"):
+        book.active.merge_cells(cells)
+    book.save(tmp_path / "a.xlsx")
+    towns = eb.load_roads(tmp_path / "a.xlsx").to_dict()["towns"]
+    assert towns["Ash"] == towns["Elm"] == {"1-2": "Oak", "3-4": "Oak", "5-6": "Ford"}

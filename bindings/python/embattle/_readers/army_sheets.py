@@ -1,13 +1,14 @@
 """An army list kept in a spreadsheet."""
 
 import difflib
+import itertools
 import re
 from dataclasses import dataclass
 from typing import Any
 
 from embattle._errors import InputError
 from embattle._readers import cells, lengths
-from embattle._readers.musters import MOST_UNITS, Listed, Muster
+from embattle._readers.musters import BUILT_IN_TYPES, MOST_UNITS, Listed, Muster
 from embattle._readers.remarks import Remarks
 from embattle._readers.sheets import Row, Sheet, at
 
@@ -28,7 +29,10 @@ _HEADINGS = {
     "move": "move movement",
 }
 _MEANINGS = {word: meaning for meaning, words in _HEADINGS.items() for word in words.split()}
-_BUILT_IN_TYPES = ("battery", "battalion", "troop", "company")
+_COUNT_OR_SERIAL = ("no", "nr", "#", "n", "number", "num")
+# What several rows can share. One figure for several rows could be each row's, or their sum.
+_SHARED = ("type", "group", "base", "class", "move", "static")
+_DITTO = ('"', "''", "\u201d", "\u3003", "ditto", "do.")
 
 EXPECTED = "an army list has a header with Name or Unit, and any of Type, Count, Points and Base"
 
@@ -87,7 +91,7 @@ def read(layout: Layout, remarks: Remarks) -> Muster:
                 totals.append((row.place, columns.stated_total(row)))
             elif columns.is_units_row(row):
                 columns.take_units(row)
-            elif len(row.filled) == 1 and fewest > 2 and "quot" not in row.fault:
+            elif _stands_alone(row) and (row.is_banner or fewest > 2):
                 remarks.doubts.append(
                     f'{row.place}: "{row.filled[0]}" stands alone, so it is taken for a heading; '
                     "if it is a unit, fill in its row"
@@ -97,8 +101,13 @@ def read(layout: Layout, remarks: Remarks) -> Muster:
     if not muster.units:
         raise InputError("there are no units under this header", layout.header.place)
     _spell_alike(muster.units)
+    _check_groups(muster.units, remarks)
     _check_totals(muster, [(place, sum_) for place, sum_ in totals if sum_ is not None], remarks)
     return muster
+
+
+def _stands_alone(row: Row) -> bool:
+    return len(row.filled) == 1 and not row.merged_up and "quot" not in row.fault
 
 
 class _Columns:
@@ -108,6 +117,7 @@ class _Columns:
         self._header = header
         self._remarks = remarks
         self._at: dict[str, int] = {}
+        self._above: dict[str, str] = {}
         words = list(map(_word, header.cells))
         for word, meaning in _MEANINGS.items():
             if words.count(word) > 1:
@@ -122,12 +132,33 @@ class _Columns:
             self._at = {k: c for k, c in self._at.items() if (k, words[c]) != ("cost", "cost")}
             remarks.notes.append('"Cost" is read as points; a "Deployment cost" would be the cost')
         for column, word in enumerate(words):
-            if word and column not in self._at.values():
+            if word in _COUNT_OR_SERIAL and self._at.get("count", column) == column:
+                self._check_numbers(column, body)
+            elif word and column not in self._at.values():
                 self._pass_over(header[column], word)
         self._units = {key: lengths.unit_in(header[column]) for key, column in self._at.items()}
         self._mark = cells.decimal_mark(
             self._cell(row, key) for row in body for key in ("points", "total")
         )
+
+    def _check_numbers(self, column: int, body: list[Row]) -> None:
+        """A column such as "No." may count each row's units, or only number the rows."""
+        name, read = self._header[column], "count" in self._at
+        numbers = [row[column] for row in body if row[column].isdigit() and not self.is_total(row)]
+        serial = len(numbers) > 2 and numbers == [str(n + 1) for n in range(len(numbers))]
+        if read and serial:
+            raise InputError(
+                f'the column "{name}" runs 1, 2, 3; if it says how many such units there are, '
+                'call it "Count", and if it numbers the rows, "Row"',
+                self._header.place,
+            )
+        if not read and (serial or set(numbers) <= {"1"}):
+            self._remarks.notes.append(f'the column "{name}" is not read')
+        elif not read:
+            self._remarks.doubts.append(
+                f'{self._header.place}: the column "{name}" is not read; if it says how many '
+                'such units there are, call it "Count"'
+            )
 
     def _pass_over(self, name: str, word: str) -> None:
         missing = [known for known, meaning in _MEANINGS.items() if meaning not in self._at]
@@ -180,9 +211,27 @@ class _Columns:
         except InputError:  # it serves only as a check
             return None
 
+    def _given(self, row: Row) -> dict[str, str]:
+        """The row's cells by their meaning, with what it shares with the row above."""
+        given = {}
+        for key, column in self._at.items():
+            cell = row.merged_up.get(column, row[column])
+            ditto = cells.folded(cell) in _DITTO
+            if key not in _SHARED and cell and (ditto or column in row.merged_up):
+                raise InputError(
+                    f'its "{self._header[column]}" is shared with the row above, and so could be '
+                    "for each row or for them all; give each row its own, or rename the column"
+                )
+            if ditto and key not in self._above:
+                raise InputError(f'the ditto under "{self._header[column]}" has nothing above it')
+            if cell:
+                given[key] = self._above[key] if ditto else cells.sound(cell)
+        self._above = given
+        return given
+
     def unit(self, row: Row) -> Listed:
         row.check_under(self._header)
-        given = {key: cells.sound(row[column]) for key, column in self._at.items() if row[column]}
+        given = self._given(row)
         if "points" in given and len(row.cells) > len(self._header.cells):
             after = self._at["points"] + 1
             if row[after].isdigit() and after not in self._at.values():
@@ -225,7 +274,20 @@ def _spell_alike(units: list[Listed]) -> None:
         usual = cells.usual_spellings(keys[key] for keys in having)
         for keys in having:
             word = cells.folded(keys[key]).rstrip(".")
-            keys[key] = word if key == "type" and word in _BUILT_IN_TYPES else usual[keys[key]]
+            keys[key] = word if key == "type" and word in BUILT_IN_TYPES else usual[keys[key]]
+
+
+def _check_groups(units: list[Listed], remarks: Remarks) -> None:
+    """Saved as CSV, a merged cell leaves its text in the first row and blanks in the rest."""
+    groups = [unit.keys["group"] for unit in units if "group" in unit.keys]
+    if len(set(groups)) < len(groups):
+        return
+    for above, unit in itertools.pairwise(units):
+        if "group" in above.keys and "group" not in unit.keys:
+            remarks.doubts.append(
+                f'{unit.place}: "{unit.name}" has no group, so it is a group by itself; if it '
+                f'belongs to "{above.keys["group"]}", write that in its row'
+            )
 
 
 def _check_totals(muster: Muster, totals: list[tuple[str, float]], remarks: Remarks) -> None:

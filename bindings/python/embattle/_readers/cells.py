@@ -72,7 +72,10 @@ def sound(cell: str) -> str:
 def flag(cell: str, meaning: str) -> bool:
     word = folded(cell).rstrip(".")
     if word not in _YES | _NO | {meaning}:
-        raise InputError(f'expected yes, no or nothing for {meaning}, not "{cell}"')
+        raise InputError(
+            f'expected yes, no or nothing for {meaning}, not "{cell}"; if the column means '
+            "something else, rename it"
+        )
     return word not in _NO
 
 

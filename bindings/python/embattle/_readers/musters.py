@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 MOST_UNITS = 2000
+BUILT_IN_TYPES = ("battery", "battalion", "troop", "company")
 
 
 @dataclass

@@ -40,7 +40,7 @@ class Layout:
     def roads(self, remarks: Remarks) -> list[Road]:
         sections: list[tuple[Row, list[Row]]] = [(self.header, [])]
         lone = []
-        for row in self.body:
+        for row in map(Row.unmerged, self.body):
             first = row.filled[0]
             summed = cells.is_total(first) and not any(map(_is_name, row.filled[1:]))
             if summed or cells.is_comment(first):

@@ -1,8 +1,8 @@
 """Rows of cells, whichever kind of file they came from."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import TypeVar
 
 from embattle import _arguments
@@ -20,6 +20,9 @@ class Row:
     cells: list[str]
     fault: str = ""  # why its cells may not be in their columns
     split_number: str = ""  # two cells that may be one number, cut at its decimal comma
+    # A merged cell's text is in its first cell alone, since each reader must say what it spans.
+    merged_up: Mapping[int, str] = field(default_factory=dict)  # by column, the text from above
+    merged_left: frozenset[int] = frozenset()  # the columns that go on from the one before
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -27,6 +30,22 @@ class Row:
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @property
+    def is_banner(self) -> bool:
+        """Whether it is one cell, merged across others."""
+        return len(self.filled) == 1 and self.cells.index(self.filled[0]) + 1 in self.merged_left
+
+    def unmerged(self) -> "Row":
+        """With a merged cell's text in all its cells. The row's label is not spread sideways."""
+        if not (self.merged_up or self.merged_left):
+            return self
+        width = max(len(self.cells) - 1, *self.merged_up, *self.merged_left) + 1
+        texts = [self.merged_up.get(column, self[column]) for column in range(width)]
+        label = next(column for column, text in enumerate(texts) if text)
+        for column in sorted(self.merged_left):
+            texts[column] = "" if column - 1 == label else texts[column - 1]
+        return replace(self, cells=texts, merged_up={}, merged_left=frozenset())
 
     def check_under(self, header: "Row") -> None:
         """Refuses a row whose cells cannot be matched with the header's."""
