@@ -99,3 +99,32 @@ def test_a_scenario_is_the_same_however_it_is_saved(battle, content):
     clean = eb.load(battle)
     battle.write_bytes(content)
     assert eb.load(battle) == clean
+
+
+def test_a_lists_own_types_are_named_all_at_once_with_the_cure(battle, command):
+    blue = battle.parent / "lists/blue.csv"
+    blue.write_text("Name,Type,Group\nFoot,Line,Centre\nGuns,battery,Centre\nUhlans,Lancers,")
+    with pytest.raises(eb.InputError, match=r'has "Line", "Lancers": .* types = \{ "Line" ='):
+        eb.load(battle)
+    said = command("check", blue).stdout
+    assert 'Centre (2); a scenario must define or map the types "Line", "Lancers"' in said
+
+
+@pytest.mark.parametrize("name", ["red.toml", "red.json"])
+def test_a_list_that_was_converted_alone_is_still_a_list(battle, command, name):
+    scenario = eb.load(battle)
+    command("convert", battle.parent / "lists/red.csv", battle.parent / name)
+    assert "2 units, 40 points" in command("check", battle.parent / name).stdout
+    battle.write_text(BATTLE.replace("lists/red.csv", name), encoding="utf-8")
+    assert eb.load(battle) == scenario
+
+
+@pytest.mark.parametrize(
+    "units",
+    [3, [], [{}], [{"name": "A", "pts": 1}], [{"name": "A", "points": "x"}], [{"type": []}]],
+    ids=range(6),
+)
+def test_a_list_in_json_is_refused_by_path(tmp_path, units):
+    (tmp_path / "a.json").write_text(json.dumps({"units": units}))
+    with pytest.raises(eb.InputError, match=r"a\.json: units"):
+        eb.load_army(tmp_path / "a.json")

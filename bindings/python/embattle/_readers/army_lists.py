@@ -7,8 +7,8 @@ from typing import Any
 
 from embattle import _arguments, _files
 from embattle._errors import InputError
-from embattle._readers import army_sheets, cells, contents, lengths, rosters, sheets
-from embattle._readers.musters import MOST_UNITS, Listed, Muster
+from embattle._readers import army_sheets, cells, contents, lengths, rosters, sheets, unit_documents
+from embattle._readers.musters import KEYS, MOST_UNITS, Listed, Muster
 from embattle._readers.remarks import Remarks
 
 OPTIONS = ("type", "types", "base", "bases", "commander", "sheet")
@@ -28,9 +28,8 @@ def read(path: _files.FilePath, options: Mapping[str, Any], remarks: Remarks) ->
 
 
 def as_dicts(muster: Muster) -> list[dict[str, Any]]:
-    order = ("type", "group", "commander", "static", "class", "cost", "points", "move", "base")
     return [
-        {"name": unit.name} | {key: unit.keys[key] for key in order if key in unit.keys}
+        {"name": unit.name} | {key: unit.keys[key] for key in KEYS if key in unit.keys}
         for unit in muster.units
     ]
 
@@ -44,6 +43,8 @@ def _muster(path: _files.FilePath, sheet: str | None, remarks: Remarks) -> Muste
         return rosters.read(rosters.from_xml(content.data), remarks)
     if isinstance(content, bytes):
         tree = _files.parse(content)
+        if "units" in tree:
+            return unit_documents.read(tree)
         return rosters.read(tree if "forces" in tree else tree.get("roster"), remarks)
     raise InputError(f"no army list was found: {army_sheets.EXPECTED}")
 

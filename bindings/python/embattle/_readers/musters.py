@@ -1,10 +1,12 @@
 """Units as a list gives them, before they are named apart and fitted out."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 MOST_UNITS = 2000
 BUILT_IN_TYPES = ("battery", "battalion", "troop", "company")
+KEYS = ("type", "group", "commander", "static", "class", "cost", "points", "move", "base")
 
 
 @dataclass
@@ -26,3 +28,10 @@ class Muster:
     @property
     def points(self) -> float:
         return sum(unit.keys.get("points", 0) * unit.count for unit in self.units)
+
+
+def own_types(units: Iterable[Mapping[str, Any]], defined: Iterable[str] = ()) -> list[str]:
+    """The types that are neither built in nor `defined`."""
+    types = dict.fromkeys(unit["type"] for unit in units if "type" in unit)
+    known = {name.casefold() for name in (*BUILT_IN_TYPES, *defined)}
+    return [name for name in types if name.casefold() not in known]

@@ -10,7 +10,7 @@ from typing import Any
 from embattle import _arguments, _core, _files
 from embattle._errors import InputError, blaming
 from embattle._readers import army_lists, road_tables
-from embattle._readers.musters import Muster
+from embattle._readers.musters import Muster, own_types
 from embattle._readers.remarks import Remarks, listed
 from embattle._trees import to_json
 
@@ -41,7 +41,7 @@ def compile_with_files(
     try:
         return _core.Scenario(document), document
     except InputError as error:
-        raise folding.by_line(error) from None
+        raise folding.by_line(error, tree.get("unit_types")) from None
 
 
 class _Folding:
@@ -58,13 +58,22 @@ class _Folding:
         if isinstance(reserves, dict) and _names_a_file(reserves.get("roads")):
             reserves["roads"] = self._roads(reserves["roads"], f"{path}.reserves.roads")
 
-    def by_line(self, error: InputError) -> InputError:
+    def by_line(self, error: InputError, unit_types: object) -> InputError:
         """Points at the line of the list, since the scenario has no such unit to point at."""
         match = re.match(r"(sides\[\d+]\.units)\[(\d+)]\.?(.*)", error.path)
         if not match or match[1] not in self._armies:
             return error
         file, muster = self._armies[match[1]]
-        parts = (file, muster.units[int(match[2])].place, match[3], error.cause)
+        cause = error.cause
+        defined = unit_types if isinstance(unit_types, dict) else {}
+        own = own_types((unit.keys for unit in muster.units), defined)
+        if match[3] == "type" and own and (own[1:] or not cause.endswith("?")):
+            cause += (
+                f"{'' if cause.endswith('?') else '.'} The list has {listed(own)}: define each "
+                f'under unit_types, or map it, as in units = {{ file = "{file}", '
+                f'types = {{ "{own[0]}" = "troop" }} }}'
+            )
+        parts = (file, muster.units[int(match[2])].place, match[3], cause)
         return InputError(": ".join(filter(None, parts)), match[1])
 
     def _units(self, named: Any, path: str) -> list[dict[str, Any]]:

@@ -1,12 +1,14 @@
 """`embattle check`"""
 
 import warnings
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 import embattle as eb
+from embattle._readers.musters import own_types
 from embattle._readers.remarks import listed
 from embattle.cli import options
 
@@ -54,10 +56,7 @@ def _summary(file: str, table: dict[str, Any]) -> tuple[str, list[str]]:
             return f"a good road table: {towns}, leading to {entries}", roads.notes
         case "army":
             army = eb.load_army(file, **table)
-            summary = f"a good army list: {len(army.units)} units, {army.points} points"
-            if untyped := [unit["name"] for unit in army.units if "type" not in unit]:
-                summary += f"; a scenario must give a type to {listed(untyped)}"
-            return summary, army.notes
+            return _army_summary(army), army.notes
         case "save":
             view = (game := eb.Game.restore(Path(file))).view(eb.PUBLIC)
             stage = "the set-up" if view["phase"] == "setup" else f"turn {view['turn']}"
@@ -66,3 +65,15 @@ def _summary(file: str, table: dict[str, Any]) -> tuple[str, list[str]]:
     sides = [unit["side"] for unit in eb.Game(scenario, seed=0).view(eb.UMPIRE)["units"]]
     armies = " and ".join(f"{side} ({sides.count(side)})" for side in scenario.sides)
     return f"a good scenario: {scenario.name}, with the units of {armies}", scenario.notes
+
+
+def _army_summary(army: eb.Army) -> str:
+    summary = f"a good army list: {len(army.units)} units, {army.points} points"
+    if groups := Counter(unit["group"] for unit in army.units if "group" in unit):
+        sizes = ", ".join(f"{group} ({size})" for group, size in groups.items())
+        summary += f", with the groups {sizes}"
+    if untyped := [unit["name"] for unit in army.units if "type" not in unit]:
+        summary += f"; a scenario must give a type to {listed(untyped)}"
+    if own := own_types(army.units):
+        summary += f"; a scenario must define or map the types {listed(own)}"
+    return summary

@@ -18,8 +18,8 @@ _NEVER_WRITTEN = (".csv", ".tsv", ".xlsx", ".md", ".ros", ".rosz")
 
 
 def convert(
-    scenario: Annotated[
-        str, typer.Argument(metavar="SCENARIO", help="A scenario, a road table or an army list.")
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="A scenario, a road table or an army list.")
     ],
     output: Annotated[
         Path | None,
@@ -44,12 +44,12 @@ def convert(
     output = output or to
     if output and output.exists() and output.suffix.lower() in _NEVER_WRITTEN:
         raise eb.InputError("this would write over a table or a list", file=str(output))
-    path = _scenario.locate(scenario)
+    path = _scenario.locate(file)
     if output and output.exists() and path.exists() and output.samefile(path):
         raise eb.InputError(
             "converting a file onto itself would lose its comments", file=str(output)
         )
-    tree = _tree(scenario, options.table_options(dice, entries, moves_per_turn, sheet))
+    tree = _tree(file, options.table_options(dice, entries, moves_per_turn, sheet))
     if output and output.suffix.lower() == ".toml":
         text = _toml(tree)
     else:

@@ -92,7 +92,7 @@ def kind_of(source: str) -> Literal["scenario", "roads", "army", "save"]:
         keys |= {"roster"} if b'"roster"' in content[:40] else set()
     if "log" in keys:
         return "save"
-    if "sides" not in keys and keys & {"roster", "forces"}:
+    if keys == {"units"} or ("sides" not in keys and keys & {"roster", "forces"}):
         return "army"
     return "roads" if keys & {"towns", "entries"} else "scenario"
 
