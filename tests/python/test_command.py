@@ -113,6 +113,7 @@ def test_a_key_with_no_effect_is_warned_of(command, tmp_path):
         ("run crossroads --view Crwn", 1, 'did you mean "Crown"'),
         ("run crossroads --bot randm", 1, 'did you mean "random"'),
         ("run crossroads --svg no/such/map.svg", 1, "cannot be written"),
+        ("run crossroads --svg crossroads", 2, "a file of its own"),
         ("run crossroads --turns -1", 2, "--turns"),
         ("run crossroads --seed x", 2, "--seed"),
         ("odds bocage --reserve Panzers", 2, "--side"),

@@ -50,6 +50,68 @@ def test_a_slip_is_taken_back_and_the_same_command_resumes(play, tmp_path):
     ]
 
 
+def test_a_solo_game_is_resumed_as_one_and_keeps_the_bots_secrets(play, command, tmp_path):
+    play("bocage --side British --bot random --seed 1", "auto all")
+    for arguments in ("bocage", "bocage.save.json", "bocage.save.json --save b.json", "b.json"):
+        said = play(arguments, "pass", "look", "story").stdout
+        assert "You play British" in said
+        assert "Germans: held in reserve" not in said
+    assert json.loads((tmp_path / "b.json.solo").read_text())["bot"] == "random"
+    told = command("run", "bocage.save.json").stdout
+    assert "bocage-British.svg" in told
+    assert "Germans: held in reserve" not in told
+    assert "Germans: held in reserve" in command("run", "b.json", "--view", "umpire").stdout
+
+    (tmp_path / "bocage.save.json").unlink()
+    for _ in ("begun", "resumed"):
+        assert "Two people" in play("bocage").stdout
+
+
+def test_the_briefing_shows_the_table_as_it_stands(play, tmp_path):
+    page = tmp_path / "bocage-British.html"
+    play("bocage --side British --bot random", "auto", "briefing", "auto", "briefing")
+    game = eb.Game.restore(tmp_path / "bocage.save.json")
+    assert page.read_text(encoding="utf-8") == game.html("British")
+    page.write_text("mine")
+    assert "not one of our briefings" in play("bocage", "briefing").stdout
+    assert page.read_text() == "mine"
+
+
+@pytest.fixture
+def metric(tmp_path):
+    """A scenario whose bases are in millimetres, and so are no whole tenths of an inch."""
+    names = ("A Company", "B Company", "Horse", "Guns")
+    units = [{"name": name, "type": "troop", "base": ["75mm", "50mm"]} for name in names]
+    reserves = {"on_table": 50, "turn": 1, "flank": True}
+    sides = [
+        {"name": "Us", "edge": "south", "units": units, "reserves": reserves, "conceal": ["blind"]},
+        {"name": "Them", "units": units[:1]},
+    ]
+    tree = {"table": {"width": 72, "depth": 48}, "sides": sides}
+    (tmp_path / "metric.json").write_text(json.dumps(tree))
+    return "metric.json --side Us --bot random"
+
+
+def test_a_reserve_comes_on_at_the_figures_that_were_shown(play, metric, tmp_path):
+    lines = ["orders horse, guns flank left", "auto all", "next", "horse 30 1.2", "horse 30 1"]
+    said = play(metric, *lines, "guns 1.4 20").stdout
+    assert "Horse lies within X 13.5 to 58.5, Y 1; or X 1.5, Y 1 to 47." in said
+    assert said.count("must touch") == 1
+    horse, guns = log(tmp_path / "metric.save.json")[-2:]
+    assert horse["at"] + guns["at"] == pytest.approx([30, 0.99, 1.48, 20], abs=0.01)
+
+
+def test_a_name_is_not_taken_for_a_command_cut_short(play, metric, tmp_path):
+    lines = ["orders horse guns", "horse, guns", "B Company 20 5 facing NE", "a comp 30 5", "save"]
+    said = play(metric, *lines).stdout
+    assert "Put commas between the groups." in said
+    placed = [e for e in log(tmp_path / "metric.save.json") if e["do"] == "place"]
+    assert [(one.get("unit"), one.get("facing")) for one in placed if one["side"] == "Us"] == [
+        ("B Company", 45),
+        ("A Company", None),
+    ]
+
+
 def test_a_mistyped_card_is_taken_back(play, tmp_path):
     said = play("crossroads --manual", "as", "2h", "undo", "card 3h").stdout
     assert said.count("went in mustering: KS 4H") == 1
@@ -139,10 +201,11 @@ def test_two_players_are_left_with_the_public_map(play, tmp_path):
     [
         ("crossroads.save.json", "my notes", "crossroads"),
         ("crossroads.map.svg", "<svg>my own drawing</svg>", "crossroads"),
+        ("crossroads.save.json.solo", "my notes", "crossroads --side Crown"),
         ("other.json", eb.Game(eb.load("bocage")).save(), "crossroads --save other.json"),
         ("bocage.save.json", eb.Game(eb.load("bocage"), seed=1).save(), "bocage --seed 2"),
     ],
-    ids=["notes", "drawing", "another scenario", "another seed"],
+    ids=["notes", "drawing", "solo notes", "another scenario", "another seed"],
 )
 def test_a_file_that_is_not_its_own_is_left_alone(play, tmp_path, name, content, arguments):
     (tmp_path / name).write_text(content, encoding="utf-8")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from embattle._briefing.tape import figure
+from embattle._table import room
 from embattle._table.names import either
 from embattle._table.seat import Seat
 
@@ -111,7 +111,7 @@ def _placing(seat: Seat) -> Iterator[str]:
         yield f"{seat.side} to place, from the {edge} edge.{card}{points}"
     if units:
         yield f"  Units: {', '.join(map(priced, units))}."
-        yield f"  {room_for(seat, units[0])}"
+        yield f"  {room.described(seat, units[0])}"
         modes = [word for word, key in (("hidden", "hidden"), ("dug", "dug_in")) if prompt.get(key)]
         yield "  Type: place UNIT X Y [facing N]" + (f" [{'|'.join(modes)}]" if modes else "")
     if prompt["groups"]:
@@ -120,15 +120,6 @@ def _placing(seat: Seat) -> Iterator[str]:
         yield f"  {'Or' if units else 'Type'}: dummy X Y ({prompt['dummies']} left)"
     if "done" in prompt["do"]:
         yield "  Or: done"
-
-
-def room_for(seat: Seat, unit: str) -> str:
-    points = [point for ring in seat.game.outline(str(seat.side), unit) for point in ring]
-    if not points:
-        return f"{unit} has no room, facing the enemy. Turn it, or type: aside {unit}"
-    xs, ys = zip(*points, strict=True)
-    spans = (f"{figure(min(values))} to {figure(max(values))}" for values in (xs, ys))
-    return "Room for {} lies within X {}, Y {}.".format(unit, *spans)
 
 
 def _objective(seat: Seat) -> Iterator[str]:

@@ -46,6 +46,7 @@ SECTIONS = {
         Command("story", "", "all that has happened"),
         Command("odds", "", "when your reserves will come"),
         Command("map", "", "draw your secrets on the map, for now"),
+        Command("briefing", "", "write your briefing, to print or take to the table"),
         Command("pass", "", "hand the screen to the other side"),
         Command("help", "[COMMAND]", "this list"),
         Command("quit", "", "stop; the game is already saved"),
@@ -60,7 +61,9 @@ ALIASES = {
     "next_turn": "next",
     "set_aside": "aside",
     "p": "place",
+    "b": "blind",
     "m": "move",
+    "status": "look",
     "?": "help",
     "exit": "quit",
 }
@@ -78,5 +81,5 @@ def help_lines() -> Iterator[str]:
         yield title
         yield from (f" {command.usage:{width}} {command.does}" for command in section)
     yield "X Y is a base's centre: east, then north, from the south-west corner."
-    yield "A facing is in degrees clockwise from north. Commands and names may be cut short."
-    yield "Tab completes, and Up recalls."
+    yield "A facing is in degrees clockwise from north, or north, ne, east and so on."
+    yield "Commands and names may be cut short. Tab completes, and Up recalls."

@@ -10,12 +10,20 @@ from embattle._table.commands import COMMANDS
 from embattle._table.names import find, matching, words_of
 from embattle._table.seat import Seat
 
-SITES = ("village", "hill", "line", "depot", "battery", "guard", "open")
+_SITES = ("village", "hill", "line", "depot", "battery", "guard", "open")
 
 _Keys = dict[str, Any]
 
 _EDGES = ("south", "north", "west", "east")
 _MODES = {"hidden": "hidden", "dug": "dug_in", "dug_in": "dug_in", "open": "open"}
+_COMPASS = ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
+_FACINGS = {
+    word: 45.0 * index
+    for index, pair in enumerate(
+        zip(_COMPASS, ("n", "ne", "e", "se", "s", "sw", "w", "nw"), strict=True)
+    )
+    for word in pair
+}
 _NUMBER = re.compile(r"[-+]?(\d{1,9}(\.\d*)?|\.\d+)", re.ASCII)
 _WHOLE = re.compile(r"\d{1,9}", re.ASCII)
 
@@ -119,6 +127,9 @@ def _placing(words: Sequence[str], key: str, names: Sequence[str]) -> tuple[list
         elif before == "facing" and _NUMBER.fullmatch(last):
             keys["facing"] = float(last)
             del rest[-2:]
+        elif before == "facing" and (point := last.replace("-", "")) in _FACINGS:
+            keys["facing"] = _FACINGS[point]
+            del rest[-2:]
         else:
             break
     if len(rest) < 2 or not all(map(_NUMBER.fullmatch, rest[-2:])):
@@ -143,14 +154,22 @@ def _orders(seat: Seat, text: str) -> _Keys:
         # A group's name may hold commas of its own.
         runs = [[word for part in parts[:end] for word in part] for end in range(len(parts) + 1)]
         end = max((n for n, run in enumerate(runs) if n and matching(run, seat.groups)), default=1)
+        if not matching(runs[end], seat.groups) and _runs_two_together(runs[end], seat.groups):
+            raise InputError("Put commas between the groups.")
         group = find("group", runs[end], seat.prompt.get("groups", []), seat.groups)
         keys.setdefault("reserves", []).append(group)
         del parts[:end]
     return keys
 
 
+def _runs_two_together(words: list[str], groups: list[str]) -> bool:
+    return bool(matching(words[:1], groups) and matching(words[-1:], groups)) and not any(
+        word.isdigit() for word in words
+    )
+
+
 def _site(seat: Seat, words: list[str]) -> _Keys:
-    site = find("site", words[:1], seat.prompt.get("sites", []), SITES)
+    site = find("site", words[:1], seat.prompt.get("sites", []), _SITES)
     if site == "battery":
         known = [unit["name"] for unit in seat.view["units"]]
         return {"site": site, "unit": find("unit", words[1:], seat.prompt.get("units", []), known)}

@@ -8,7 +8,25 @@ from pathlib import Path
 from embattle import _files
 from embattle._errors import InputError
 from embattle._game import Game
-from embattle._viewers import Viewer
+from embattle._viewers import UMPIRE, Viewer
+
+
+def named_after(source: Path, ending: str, viewer: Viewer = UMPIRE) -> str:
+    """A name for a file made from a scenario or a save, with whose it is unless the umpire's."""
+    whose = "" if viewer is UMPIRE else "-" + (viewer if isinstance(viewer, str) else "public")
+    return source.stem.removesuffix(".save") + re.sub(r"[^\w-]+", "-", whose) + ending
+
+
+def check_map(path: Path, source: Path) -> None:
+    """Refuses a place for the map that holds something else."""
+    if path.resolve() == source.resolve() or _is_anothers(path, b'class="embattle"'):
+        raise InputError(
+            "this is not one of our maps; say where the map goes with --svg", file=str(path)
+        )
+
+
+def _is_anothers(path: Path, mark: bytes) -> bool:
+    return path.exists() and not (path.is_file() and mark in _files.read_bytes(path)[:300])
 
 
 class Record:
@@ -16,17 +34,8 @@ class Record:
 
     def __init__(self, save: Path, map: Path | None) -> None:
         self.save = save
-        stem = re.sub(r"(\.save)?(\.json)?$", "", save.name, count=1)
-        self.map = map or save.parent / f"{stem}.map.svg"
-        if self.map.resolve() == save.resolve() or (
-            self.map.exists()
-            and not (
-                self.map.is_file() and b'class="embattle"' in _files.read_bytes(self.map)[:300]
-            )
-        ):
-            raise InputError(
-                "this is not one of our maps; say where the map goes with --svg", file=str(self.map)
-            )
+        self.map = map or save.parent / named_after(save, ".map.svg")
+        check_map(self.map, save)
         self._saved = self._on_disk()
         self._drawn = ""
 
@@ -51,3 +60,10 @@ class Record:
         if svg != self._drawn:
             _files.write_whole(self.map, svg)
             self._drawn = svg
+
+    def brief(self, game: Game, side: str) -> Path:
+        path = self.save.parent / named_after(self.save, ".html", side)
+        if _is_anothers(path, b'<meta name="generator" content="embattle">'):
+            raise InputError(f"{path} is not one of our briefings. Move it away first.")
+        _files.write_whole(path, game.html(side))
+        return path

@@ -6,7 +6,7 @@ from collections import Counter
 
 from embattle import _arguments, _story
 from embattle._errors import Error, InputError
-from embattle._table import asking, reading, reports
+from embattle._table import asking, reading, reports, room
 from embattle._table.commands import COMMANDS, help_lines, meant_by
 from embattle._table.names import either, find, matching, words_of
 from embattle._table.record import Record
@@ -145,11 +145,11 @@ class Sitting:
             case "spot" if area := reading.read_area(text):
                 umpire.spot_near(seat.enemy, *area)
                 self._note_if_nothing_new(seat, "Nothing is concealed there.")
-            case "help" | "hint" | "where" | "look" | "story" | "odds" | "map":
+            case "help" | "hint" | "where" | "look" | "story" | "odds" | "map" | "briefing":
                 self._report(seat, command, text)
                 return False
             case _:
-                umpire.take(seat, reading.read(seat, command, text))
+                umpire.take(seat, room.nudged(seat, reading.read(seat, command, text)))
                 if command in ("fire", "spot"):
                     self._note_if_nothing_new(seat, "Noted. It was already in plain view.")
         return True
@@ -190,19 +190,35 @@ class Sitting:
             case "where":
                 units = seat.prompt.get("units", []) if seat.asked == "place" else []
                 chosen = [find("unit", words, units, seat.units)] if words or not units else units
-                say(*(asking.room_for(seat, unit) for unit in chosen))
+                say(*(room.described(seat, unit) for unit in chosen))
             case "look":
                 say(*reports.look(seat))
             case "story":
                 self._news(seat.viewer, 0, None)
             case "odds":
                 say(*reports.odds(seat))
+            case "briefing":
+                say(f"Your briefing is in {self._record.brief(self._game, str(seat.side))}")
+                if not self._umpire.player:
+                    say("  It holds your secrets, and stays until you delete it.")
             case "map":
                 self._mapped = seat.viewer
                 self._record.draw(self._game, seat.viewer)
                 say(f"{self._record.map} now shows all that {seat.side} may know.")
                 if not self._umpire.player:
                     say("  It turns public when you hand over. Close it or reload it then.")
+
+
+def _opens_with_a_name(seat: Seat, line: str) -> bool:
+    """As "B Company 30 8" does, which is no blind for "Company"."""
+    typed = words_of(line.casefold())[:2]
+    for name in seat.prompt.get("units", []) or seat.prompt.get("groups", []):
+        first, *rest = words_of(name.casefold()) or [""]
+        if typed[:1] == [first] and (
+            matching(typed, [name]) or (not rest and typed[1][0] in "0123456789")
+        ):
+            return True
+    return False
 
 
 def _command(seat: Seat, line: str) -> tuple[str, str]:
@@ -213,7 +229,9 @@ def _command(seat: Seat, line: str) -> tuple[str, str]:
     choices = [*prompt.get("edges", []), *prompt.get("sites", [])]
     # "as" is the ace of spades and "s" the south edge, before either is a command cut short.
     answers = word.lower() not in COMMANDS and (
-        matching([word], choices) or (seat.asked == "card" and word.lower() == "as")
+        matching([word], choices)
+        or (seat.asked == "card" and word.lower() == "as")
+        or _opens_with_a_name(seat, line)
     )
     if len(meant) == 1 and not answers:
         return meant[0], rest
@@ -226,5 +244,7 @@ def _command(seat: Seat, line: str) -> tuple[str, str]:
         return meant_by(seat.asked)[0], line
     if meant:
         raise InputError(f'"{word}" could be {either(meant)}.')
+    if word.lower() == "save":
+        raise InputError("The game is saved after every action.")
     unknown = _arguments.unknown("command", word, COMMANDS)
     raise InputError(f"U{unknown[1:]}{'' if unknown[-1] == '?' else '.'} `help` lists them.")

@@ -1,6 +1,5 @@
 """`embattle run`"""
 
-import re
 import textwrap
 from pathlib import Path
 from typing import Annotated
@@ -10,6 +9,7 @@ import typer
 import embattle as eb
 from embattle import _files, _story
 from embattle._game import DEFAULT_BOT
+from embattle._table import record, solo
 from embattle.cli import options
 
 
@@ -24,8 +24,13 @@ def run(
     ] = 0,
     bot: Annotated[str, typer.Option(metavar="NAME", help="Who plays both sides.")] = DEFAULT_BOT,
     view: Annotated[
-        str, typer.Option(metavar="VIEWER", help="Whose story and map: a side, umpire or public.")
-    ] = "umpire",
+        str | None,
+        typer.Option(
+            metavar="VIEWER",
+            help="Whose story and map: a side, umpire or public; else the umpire's, or yours if "
+            "you are playing this save against a bot.",
+        ),
+    ] = None,
     svg: Annotated[
         Path | None,
         typer.Option(
@@ -45,9 +50,17 @@ def run(
     Example: embattle run portville --seed 7 --turns 4 --view Union
     """
     game = _open(scenario, seed)
+    source = Path(scenario)
+    if view is None:
+        playing = solo.recall(source)
+        view = playing.side if playing else "umpire"
     viewer = options.viewer_named(game.scenario, view)
-    path = svg or _default_map(scenario, viewer)
-    if html and html.resolve() in (path.resolve(), Path(scenario).resolve()):
+    path = svg or Path(record.named_after(source, ".svg", viewer))
+    if not svg:
+        record.check_map(path, source)
+    elif svg.resolve() == source.resolve():
+        raise typer.BadParameter("the map needs a file of its own", param_hint="--svg")
+    if html and html.resolve() in (path.resolve(), source.resolve()):
         raise typer.BadParameter("the briefing needs a file of its own", param_hint="--html")
     stuck = None
     try:
@@ -92,13 +105,3 @@ def _open(source: str, seed: int | None) -> eb.Game:
     if seed is not None:
         raise typer.BadParameter("a save has its own seed", param_hint="--seed")
     return eb.Game.restore(Path(source))
-
-
-def _default_map(source: str, viewer: eb.Viewer) -> Path:
-    whose = "" if viewer is eb.UMPIRE else "-" + (viewer if isinstance(viewer, str) else "public")
-    path = Path(Path(source).stem + re.sub(r"[^\w-]+", "-", whose) + ".svg")
-    if path.is_file() and b'class="embattle"' not in _files.read_bytes(path)[:300]:
-        raise eb.InputError(
-            "this is not one of our maps; say where the map goes with --svg", file=str(path)
-        )
-    return path

@@ -1,0 +1,68 @@
+"""Where a base may go, to the tenth that a tape measure gives."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from embattle._briefing.tape import figure
+from embattle._table.seat import Seat
+
+_TENTH = 0.1
+_MOST_AREAS = 3
+
+_Ring = Sequence[Sequence[float]]
+
+
+def described(seat: Seat, unit: str) -> str:
+    rings = seat.game.outline(str(seat.side), unit)
+    if not rings:
+        return f"{unit} has no room, facing the enemy. Turn it, or type: aside {unit}"
+    areas = [ring for ring in rings if not _is_hole(ring)]
+    if not 0 < len(areas) <= _MOST_AREAS:
+        areas = [[point for ring in rings for point in ring]]
+    boxes = ("X {}, Y {}".format(*map(_span, zip(*area, strict=True))) for area in areas)
+    return f"Room for {unit} lies within {'; or '.join(boxes)}."
+
+
+def _sides(ring: _Ring) -> list[tuple[complex, complex]]:
+    corners = [complex(*point) for point in ring]
+    return list(zip(corners, corners[1:] + corners[:1], strict=True))
+
+
+def _is_hole(ring: _Ring) -> bool:
+    return sum((start.conjugate() * end).imag for start, end in _sides(ring)) < 0
+
+
+def _span(values: Sequence[float]) -> str:
+    # Rounded inwards, so that either end may be typed. An outline lies a hair inside the room.
+    low, high = math.ceil(min(values) * 10 - 0.05) / 10, math.floor(max(values) * 10 + 0.05) / 10
+    if low >= high:
+        return figure((min(values) + max(values)) / 2)
+    return f"{figure(low)} to {figure(high)}"
+
+
+def nudged(seat: Seat, action: dict[str, Any]) -> dict[str, Any]:
+    """Slides a reserve the last tenth to the edge (Z6), which a base in millimetres would miss."""
+    if action["do"] != "place" or "dummy" in action:
+        return action
+    game, side = seat.game, str(seat.side)
+    own = {key: value for key, value in action.items() if key != "side"}
+    refusal = game.check(side, own)
+    if not refusal or refusal.reason not in ("off_edge", "off_table") or not seat.in_battle:
+        return action
+    keys = {key: action[key] for key in ("unit", "group", "mode", "facing") if key in action}
+    typed = complex(*action["at"])
+    points = [
+        _nearest(typed, *ends) for ring in game.outline(side, **keys) for ends in _sides(ring)
+    ]
+    near = [point for point in points if abs(point - typed) <= _TENTH]
+    for point in sorted(near, key=lambda point: abs(point - typed)):
+        moved = {"at": [round(point.real, 3), round(point.imag, 3)]}
+        if not game.check(side, own | moved):
+            return action | moved
+    return action
+
+
+def _nearest(point: complex, start: complex, end: complex) -> complex:
+    share = ((point - start) / (end - start)).real if end != start else 0
+    return start + (end - start) * min(1, max(0, share))
