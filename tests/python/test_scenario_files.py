@@ -52,12 +52,12 @@ def test_the_schema_knows_named_files():
     assert faults("scenario", tomllib.loads(BATTLE.replace("bases", "basis")))
 
 
-@pytest.mark.parametrize("output", [["whole.json"], ["-o", "whole.toml"]])
+@pytest.mark.parametrize("output", ["whole.json", "whole.toml"])
 def test_convert_writes_one_file_that_needs_no_other(battle, command, tmp_path, output):
     scenario = eb.load(battle)
-    assert "d6" in command("convert", battle, *output).stderr
+    assert "d6" in command("convert", battle, output).stderr
     shutil.rmtree(battle.parent)
-    assert eb.load(tmp_path / output[-1]).to_dict() == scenario.to_dict()
+    assert eb.load(tmp_path / output).to_dict() == scenario.to_dict()
 
 
 def test_check_reports_on_an_army_list(battle, command):

@@ -25,9 +25,6 @@ def convert(
         Path | None,
         typer.Argument(metavar="[OUTPUT]", help="A .json or .toml file; else JSON is printed."),
     ] = None,
-    to: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="The same as OUTPUT.")
-    ] = None,
     dice: options.DiceOption = None,
     entries: options.EntriesOption = None,
     moves_per_turn: options.MovesOption = None,
@@ -39,9 +36,6 @@ def convert(
 
     Example: embattle convert my-battle.toml my-battle.json
     """
-    if output and to:
-        raise typer.BadParameter("give OUTPUT or --output, not both")
-    output = output or to
     if output and output.exists() and output.suffix.lower() in _NEVER_WRITTEN:
         raise eb.InputError("this would write over a table or a list", file=str(output))
     path = _scenario.locate(file)
