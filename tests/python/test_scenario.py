@@ -65,3 +65,71 @@ def test_threads_may_share_a_game():
         list(pool.map(lambda _: (game.next_turn(), game.svg(eb.UMPIRE)), range(40)))
     turns = [event["turn"] for event in game.events(eb.PUBLIC) if event["event"] == "turn"]
     assert turns == list(range(1, 41))
+
+
+ROADS_CSV = "Town,1-3,4-6\nHome,Home,Ford\n"
+ARMY_CSV = "Unit,Type,Qty,Commander\nKing,troop,1,x\nFoot,battalion,2,\n"
+
+
+@pytest.mark.parametrize("form", ["name", "path", "options", "loaded"])
+def test_units_and_roads_may_be_files_in_replace_as_in_load(form, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "roads.csv").write_text(ROADS_CSV)
+    (tmp_path / "army.csv").write_text(ARMY_CSV)
+    army, roads = eb.load_army("army.csv"), eb.load_roads("roads.csv")
+    units, table = {
+        "name": ("army.csv", "roads.csv"),
+        "path": (tmp_path / "army.csv", tmp_path / "roads.csv"),
+        "options": ({"file": tmp_path / "army.csv"}, {"file": "roads.csv", "dice": "d6"}),
+        "loaded": (army, roads),
+    }[form]
+    reserves = {"arrival": "roads", "roads": table}
+    printed = eb.load("crossroads")
+    variant = printed.replace(
+        {
+            "sides.0.units": units,
+            "sides.0.reserves.arrival": "roads",
+            "sides.0.reserves.roads": table,
+        }
+    )
+    assert variant.roads("Crown") == roads
+    assert variant.to_dict()["sides"][0]["units"] == army.units
+    assert form == "loaded" or variant.replace({"name": "Again"}).notes == variant.notes != []
+    assert printed.replace({"sides.0.units": units, "sides.0.reserves": reserves}) == variant
+    tree = printed.to_dict()
+    tree["sides"][0] |= {"units": units, "reserves": reserves}
+    assert eb.load(tree) == variant
+    assert tree["sides"][0]["units"] is units
+
+
+def test_replace_names_a_file_that_it_cannot_read():
+    with pytest.raises(eb.InputError, match=r"sides\[0]\.units: nowhere\.csv"):
+        eb.load("crossroads").replace({"sides.Crown.units": "nowhere.csv"})
+
+
+def test_replace_adds_an_item_at_the_index_after_the_last():
+    printed = eb.load("crossroads")
+    count = len(printed.ground()["terrain"])
+    knoll = {"name": "Knoll", "kind": "hill", "circle": [5, 5, 2]}
+    assert printed.replace({f"terrain.{count}": knoll}).to_dict()["terrain"][count] == knoll
+    held = printed.replace({"sides.0.groups.0.name": "Foot 1", "sides.0.groups.0.reserve": True})
+    assert list(held.odds("Crown").groups) == ["Foot 1"]
+    with pytest.raises(eb.InputError, match=f"a new item's index would be {count}"):
+        printed.replace({"terrain.Knoll": knoll})
+
+
+def test_removing_what_is_absent_changes_nothing_unless_it_is_misspelt():
+    printed = eb.load("crossroads")
+    assert printed.replace({"unit_types.troop.cost": None, "meta.mine": None}) == printed
+    for path in ("deployment.unspnt", "dek.values"):
+        with pytest.raises(eb.InputError, match="did you mean"):
+            printed.replace({path: None})
+
+
+def test_the_ground_is_given_in_numbers():
+    wood = {"name": "Copse", "kind": "woods", "rect": [1, 2, "254mm", 4]}
+    ground = eb.load("crossroads").replace({"terrain": [wood]}).ground()
+    (feature,) = ground.pop("terrain")
+    assert ground == {"width": 72, "depth": 48, "unit": "in", "edges": ["south", "north"]}
+    assert (feature["name"], feature["kind"], feature["height"]) == ("Copse", "woods", 1)
+    assert {tuple(start) for start, _ in feature["boundary"]} == {(1, 2), (10, 2), (10, 4), (1, 4)}

@@ -6,20 +6,33 @@ from typing import Any
 from embattle._arguments import unknown
 from embattle._errors import InputError
 
+_LISTS = ("terrain", "groups", "markers")  # those of tables, that a scenario may leave out
 
-def assign(tree: dict[str, Any], path: str, value: object) -> None:
-    """Sets the value at `path`, making any tables on the way. None removes it."""
+
+def assign(tree: dict[str, Any], path: str, value: object) -> bool:
+    """Sets the value at `path`, making any tables and lists on the way. None removes it.
+
+    Returns False if there was nothing to remove.
+    """
     parent: Any = tree
     key, rest = _next_key(parent, path, path)
-    while rest:
-        if isinstance(parent, dict) and parent.get(key) is None:
-            parent[key] = {}
+    while True:
+        absent = key == len(parent) if isinstance(parent, list) else parent.get(key) is None
+        if absent and value is None:
+            return False
+        if absent and isinstance(parent, list):
+            parent.append(None)
+        if not rest:
+            break
+        if absent:
+            parent[key] = [] if key in _LISTS else {}
         parent = parent[key]
         key, rest = _next_key(parent, rest, path)
-    if value is not None:
-        parent[key] = copy.deepcopy(value)
-    elif isinstance(parent, list) or key in parent:
+    if value is None:
         del parent[key]
+    else:
+        parent[key] = copy.deepcopy(value)
+    return True
 
 
 def _next_key(parent: object, rest: str, path: str) -> tuple[Any, str]:
@@ -29,7 +42,7 @@ def _next_key(parent: object, rest: str, path: str) -> tuple[Any, str]:
     if isinstance(parent, dict):
         names = {key: key for key in parent}
     elif isinstance(parent, list):
-        names = {str(index): index for index in range(len(parent))}
+        names = {str(index): index for index in range(len(parent) + 1)}
         names |= {
             item["name"]: index
             for index, item in enumerate(parent)
@@ -41,5 +54,8 @@ def _next_key(parent: object, rest: str, path: str) -> tuple[Any, str]:
         if rest == name or rest.startswith(f"{name}."):
             return names[name], rest[len(name) + 1 :]
     if isinstance(parent, list):
-        raise InputError(unknown("item", head, names), path)
+        named = [name for name in names if not name.isdecimal()]
+        raise InputError(
+            f"{unknown('item', head, named)} (a new item's index would be {len(parent)})", path
+        )
     return head, tail

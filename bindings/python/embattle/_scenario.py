@@ -1,16 +1,17 @@
-"""Scenarios: loading them, and making variants."""
+"""Scenarios, from wherever they are kept."""
 
 from __future__ import annotations
 
+import copy
 import json
 import os
-import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from embattle import _arguments, _core, _files, _paths
-from embattle._errors import InputError, ScenarioWarning, blaming
+from embattle._armies import Army
+from embattle._errors import InputError, blaming
 from embattle._odds import ReserveOdds
 from embattle._readers import contents
 from embattle._readers.named_files import compile_with_files
@@ -19,6 +20,10 @@ from embattle._roads import Roads
 from embattle._trees import to_json
 
 BUNDLED = Path(__file__).parent / "scenarios"
+
+_MAY_BE_LOADED: dict[str, Any] = {
+    "sides": {"*": {"units": {"file": {}}, "reserves": {"roads": {"file": {}}}}}
+}
 
 
 class Scenario:
@@ -58,26 +63,39 @@ class Scenario:
         """The document that it was loaded from, with any files folded in. It loads again."""
         return dict(json.loads(self._core.json()))
 
+    def ground(self) -> dict[str, Any]:
+        """The table and its terrain, for you to draw. None of it is secret.
+
+        It has the table's `width`, `depth`, `unit` and `edges`, and `terrain`. Each feature has a
+        `name`, `kind`, `height` and `boundary`: a list of lines, each from one [x, y] to another.
+        """
+        return dict(json.loads(self._core.ground()))
+
     def replace(self, changes: Mapping[str, object]) -> Scenario:
         """A variant, with values set by dotted path. None puts a key back to its default.
 
-        A list's item goes by its name or its index: "sides.Crown.units.0.count".
+        A list's item goes by its name or its index: "sides.Crown.units.0.count". The index after
+        the last adds an item. Values are as in a dict for `load`, so units and roads may be files.
         """
         if not isinstance(changes, Mapping):
             raise InputError("expected a dict of paths and values", "changes")
         tree = self.to_dict()
         for path, value in changes.items():
-            _paths.assign(tree, _arguments.text(path, "changes"), value)
-        variant = _compiled(to_json(tree))
+            if not _paths.assign(tree, _arguments.text(path, "changes"), _written(value)):
+                _refuse_if_misspelt(tree, path)
+        remarks = Remarks(notes=self.notes)
+        core, _ = compile_with_files(_document(tree), Path(), remarks)
+        variant = Scenario(core, dict.fromkeys(remarks.notes))
         # A change that does nothing would spoil a study quietly. Keys that it idles are expected.
         changed = {path.rpartition(".")[2] for path in changes}
         for message in variant.warnings:
             if message.partition(":")[0].rpartition(".")[2] in changed:
-                warnings.warn(message, ScenarioWarning, stacklevel=2)
+                remarks.doubts.append(message)
+        remarks.warn("")
         return variant
 
     def roads(self, side: str) -> Roads | None:
-        """The road table that a side's reserves follow, if they come by road."""
+        """The road table that a side's reserves follow, or None if they do not come by road."""
         core = self._core.roads(self._side(side))
         return Roads(core) if core else None
 
@@ -120,6 +138,39 @@ class Scenario:
         return f"<Scenario {self.name!r}: {' and '.join(self.sides)}>"
 
 
+def _written(value: object) -> object:
+    """What a document says for a table, a list or a path. Other values are as they were."""
+    if isinstance(value, Roads):
+        return value.to_dict()
+    if isinstance(value, Army):
+        return value.units
+    return os.fspath(value) if isinstance(value, os.PathLike) else value
+
+
+def _document(tree: Mapping[str, Any]) -> bytes:
+    """As JSON. A side's units or roads may be what `load_army` or `load_roads` gave, or a Path."""
+
+    def written(value: object, keys: Mapping[str, Any]) -> object:
+        if isinstance(value, list | tuple) and "*" in keys:
+            return [written(item, keys["*"]) for item in value]
+        if isinstance(value, Mapping) and keys:
+            return {k: written(v, keys[k]) if k in keys else v for k, v in value.items()}
+        return _written(value)
+
+    return to_json(written(tree, _MAY_BE_LOADED))
+
+
+def _refuse_if_misspelt(tree: dict[str, Any], path: str) -> None:
+    """Only the core knows the keys, and it sees none that is absent; so try this one present."""
+    trial = copy.deepcopy(tree)
+    _paths.assign(trial, path, 0)
+    try:
+        _core.Scenario(_document(trial))
+    except InputError as error:
+        if error.cause.startswith("unknown key"):
+            raise
+
+
 def _compiled(document: bytes) -> Scenario:
     return Scenario(_core.Scenario(document))
 
@@ -145,7 +196,7 @@ def load(source: _files.FilePath | Mapping[str, Any]) -> Scenario:
     """Loads a scenario: a bundled one by name, a TOML or JSON file, or a dict.
 
     A side's units or roads may name a file, relative to the scenario's own or, for a dict, to
-    the current folder.
+    the current folder. In a dict they may also be an Army or Roads.
 
     Raises InputError, naming the file, the key's path and the cause. A key that has no effect
     gets a ScenarioWarning.
@@ -159,7 +210,7 @@ def load(source: _files.FilePath | Mapping[str, Any]) -> Scenario:
 def read(source: _files.FilePath | Mapping[str, Any], remarks: Remarks) -> tuple[Scenario, bytes]:
     """A scenario, and its self-contained document with the keys in its author's order."""
     if isinstance(source, Mapping):
-        core, document = compile_with_files(to_json(source), Path(), remarks)
+        core, document = compile_with_files(_document(source), Path(), remarks)
     elif isinstance(source, str | os.PathLike):
         path = locate(source)
         with blaming(str(source)):

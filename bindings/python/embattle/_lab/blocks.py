@@ -6,7 +6,6 @@ digit however the work was shared out.
 
 from __future__ import annotations
 
-import json
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping
@@ -66,7 +65,7 @@ class Recipe:
     @property
     def first_edge(self) -> int:
         """South, or else west, as the C ABI numbers edges."""
-        return 0 if json.loads(self.scenario._core.ground())["edges"][0] == "south" else 2
+        return 0 if self.scenario.ground()["edges"][0] == "south" else 2
 
 
 @dataclass

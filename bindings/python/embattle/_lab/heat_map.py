@@ -1,7 +1,5 @@
 """Drawing where a study's units and objectives land."""
 
-import json
-
 import numpy as np
 from matplotlib import patches
 from matplotlib.axes import Axes
@@ -18,7 +16,7 @@ _EDGES = ("south", "north", "west", "east")
 def draw(study: Study) -> Figure:
     """A row for each way that the edges fell, since mixing the two would blur both."""
     sides = study.scenario.sides
-    ground = json.loads(study.scenario._core.ground())
+    ground = study.scenario.ground()
     ways = [
         edge for edge in range(2) if study._heat[0, edge].any() or study._heat[1, 1 - edge].any()
     ] or [0]
