@@ -67,7 +67,9 @@ def fuzz(reader, texts, seconds):
     if status == 0:
         print(f"{reader}: nothing found. {lines[-1]}", flush=True)
     else:
-        print(*lines[-40:], "Mend it, and keep that input in tests/fuzz/kept.", sep="\n", flush=True)
+        print(
+            *lines[-40:], "Mend it, and keep that input in tests/fuzz/kept.", sep="\n", flush=True
+        )
     return status
 
 

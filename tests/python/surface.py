@@ -67,7 +67,9 @@ def python_names():
         for base in thing.__mro__[1:-1]:
             if issubclass(base, Exception):
                 yield f"{name} is a {base.__name__}"
-        members = {key for base in thing.__mro__ if "embattle" in base.__module__ for key in vars(base)}
+        members = {
+            key for base in thing.__mro__ if "embattle" in base.__module__ for key in vars(base)
+        }
         if dataclasses.is_dataclass(thing) or issubclass(thing, Exception):
             members |= set(inspect.get_annotations(thing))
         for member in members:
@@ -106,7 +108,12 @@ def json_words():
 
 
 def lines():
-    kinds = {"c": [*exported(), *constants()], "python": python_names(), "command": flags(), "json": json_words()}
+    kinds = {
+        "c": [*exported(), *constants()],
+        "python": python_names(),
+        "command": flags(),
+        "json": json_words(),
+    }
     return {f"{kind}: {line}" for kind, found in kinds.items() for line in found}
 
 
@@ -115,14 +122,21 @@ def lost(pinned, now):
     required = {
         line
         for line in now - pinned
-        if (match := re.fullmatch(r"(python: [\w.]+)\(\w+\)( at \d+)?", line)) and match[1] in pinned
+        if (match := re.fullmatch(r"(python: [\w.]+)\(\w+\)( at \d+)?", line))
+        and match[1] in pinned
     }
     return sorted(pinned - now) + sorted(f"newly required, {line}" for line in required)
 
 
 def abidiff(baseline, library):
     """Its report, if anything but an addition has changed."""
-    command = ["abidiff", "--no-added-syms", "--no-architecture", "--suppressions", ROOT / "tests/abi/opaque.abignore"]
+    command = [
+        "abidiff",
+        "--no-added-syms",
+        "--no-architecture",
+        "--suppressions",
+        ROOT / "tests/abi/opaque.abignore",
+    ]
     result = subprocess.run([*command, baseline, library], capture_output=True, text=True)
     return result.stdout + result.stderr if result.returncode else ""
 
@@ -130,7 +144,12 @@ def abidiff(baseline, library):
 def abidw(library):
     options = "drop-private-types no-architecture no-corpus-path no-comp-dir-path no-show-locs"
     options += " short-locs no-elf-needed drop-undefined-syms exported-interfaces-only"
-    command = ["abidw", "--headers-dir", ROOT / "include", *(f"--{name}" for name in options.split())]
+    command = [
+        "abidw",
+        "--headers-dir",
+        ROOT / "include",
+        *(f"--{name}" for name in options.split()),
+    ]
     return subprocess.check_output([*command, library], text=True)
 
 

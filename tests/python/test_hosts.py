@@ -25,9 +25,18 @@ def host(request, tmp_path_factory):
         "c": (None, [LIBRARY / "tests/host"]),
         "java": (
             ["javac", "-cp", JNA, "-d", folder, HOSTS / "Host.java"],
-            ["java", "-cp", f"{JNA}:{folder}", "-Djna.boot.library.name=jnidispatch.system", "Host"],
+            [
+                "java",
+                "-cp",
+                f"{JNA}:{folder}",
+                "-Djna.boot.library.name=jnidispatch.system",
+                "Host",
+            ],
         ),
-        "c#": (["mcs", f"-out:{folder}/Host.exe", HOSTS / "Host.cs"], ["mono", folder / "Host.exe"]),
+        "c#": (
+            ["mcs", f"-out:{folder}/Host.exe", HOSTS / "Host.cs"],
+            ["mono", folder / "Host.exe"],
+        ),
         "lua": (None, ["luajit", HOSTS / "host.lua"]),
     }[request.param]
     if build:

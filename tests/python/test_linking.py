@@ -51,7 +51,9 @@ def check_installed(built, consumer, library):
     assert run(folder / "signature", prefix / "share/embattle/scenarios") == PINNED
 
     def ask(*options):
-        return shlex.split(run("pkg-config", *options, "embattle", PKG_CONFIG_PATH=lib / "pkgconfig"))
+        return shlex.split(
+            run("pkg-config", *options, "embattle", PKG_CONFIG_PATH=lib / "pkgconfig")
+        )
 
     run("cc", consumer / "signature.c", "-o", consumer / "plain", *ask("--cflags", "--libs"))
     assert run(consumer / "plain", *ask("--variable=scenarios"), LD_LIBRARY_PATH=lib) == PINNED
@@ -106,11 +108,18 @@ def cross_build(consumer, system, compilers):
 @pytest.mark.cross
 def test_a_windows_dll_plays_the_same_games(consumer, tmp_path):
     folder = cross_build(consumer, "Windows", "x86_64-w64-mingw32-{}-posix")
-    wine = {"WINEPREFIX": tmp_path / "wine", "WINEDEBUG": "-all", "WINEDLLOVERRIDES": "mscoree,mshtml="}
+    wine = {
+        "WINEPREFIX": tmp_path / "wine",
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree,mshtml=",
+    }
     assert run("wine", folder / "signature.exe", SCENARIOS, **wine) == PINNED
 
 
 @pytest.mark.cross
 def test_64_bit_arm_plays_the_same_games(consumer):
     folder = cross_build(consumer, "Linux", "aarch64-linux-gnu-{}")
-    assert run("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", folder / "signature", SCENARIOS) == PINNED
+    assert (
+        run("qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", folder / "signature", SCENARIOS)
+        == PINNED
+    )

@@ -30,18 +30,6 @@ def test_the_stub_matches_the_module(root):
     assert declared == {name for scope in scopes for name in vars(scope) if name[0] != "_"}
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="reads an ELF library")
-def test_the_library_exports_just_what_its_headers_declare(root):
-    headers = "".join(path.read_text() for path in (root / "include/embattle").glob("*.h"))
-    listing = subprocess.check_output(
-        ["nm", "-D", "--defined-only", root / "build/dev/libembattle.so.1"], text=True
-    )
-    exported = {line.split()[-1].partition("@")[0] for line in listing.splitlines()} - {
-        "EMBATTLE_1"
-    }
-    assert exported == set(re.findall(r"^EMB_API [^(]*?(\w+)\(", headers, re.MULTILINE))
-
-
 def test_includes_run_one_way_through_the_layers(root):
     layers = (
         "arithmetic text, chance geometry, model, rules, game, odds bots, study, json svg, capi"
@@ -54,23 +42,26 @@ def test_includes_run_one_way_through_the_layers(root):
 
 
 @pytest.mark.slow
-def test_pip_installs_it_with_only_a_compiler_and_an_index(root, tmp_path):
-    venv.create(tmp_path / "new", with_pip=True)
+def test_the_sdist_builds_a_wheel_that_runs_with_no_compiler(root, tmp_path):
     hidden = "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON -DCMAKE_DISABLE_FIND_PACKAGE_Eigen3=ON"
     # Without optimising it builds in half the time, and must still play the same game.
     options = f"{hidden} -DFETCHCONTENT_FULLY_DISCONNECTED=ON -DCMAKE_CXX_FLAGS_RELEASE=-O0"
-    programs = tmp_path / "new/bin"
-    subprocess.run(
-        [programs / "pip", "install", "--quiet", root],
+    subprocess.run(  # this makes the sdist, and then the wheel from that
+        [sys.executable, "-m", "build", "--outdir", tmp_path, root],
         env=os.environ | {"CMAKE_ARGS": options},
         check=True,
     )
-    subprocess.run(
-        [programs / "embattle", "run", "crossroads", "--seed", "7"], cwd=tmp_path, check=True
-    )
+    [wheel] = tmp_path.glob("*.whl")
+    venv.create(tmp_path / "new", with_pip=True)
+    programs = tmp_path / "new/bin"
+    bare = {"env": os.environ | {"PATH": str(programs)}, "cwd": tmp_path, "check": True}
+    subprocess.run([programs / "pip", "install", "-q", "--no-compile", wheel], **bare)
+    subprocess.run(["embattle", "run", "crossroads", "--seed", "7", "--html", "page.html"], **bare)
+
     game = eb.Game(eb.load("crossroads"), seed=7)
     game.autoplay()
     assert (tmp_path / "crossroads.svg").read_text(encoding="utf-8") == game.svg(eb.UMPIRE)
+    assert (tmp_path / "page.html").read_text(encoding="utf-8") == game.html(eb.UMPIRE)
     [package] = (tmp_path / "new").glob("lib/*/site-packages/embattle")
     for name in ("py.typed", "_core.pyi", "scenarios/portville.json"):
         assert (package / name).exists()

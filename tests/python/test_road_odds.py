@@ -170,6 +170,18 @@ def test_large_tables_are_right_to_a_billionth_however_long_the_journey(wiring, 
     assert odds.entries == pytest.approx({"X": 1 / 3, "Y": 2 / 3, "Unused": 0}, rel=1e-9, abs=0)
 
 
+@pytest.mark.parametrize("wiring", ["local", "random"])
+def test_a_long_curve_keeps_its_precision_once_its_tail_is_geometric(wiring):
+    steps = np.array([[11, 1, 0], [9, 0, 3], [0, 0, 12]]) / 12  # class a, class b, an entry
+    expected = [np.linalg.matrix_power(steps, move)[0, 2] for move in range(1, 601)]
+    assert lumped(150, wiring, 12).odds("a7", turns=300).by_move == exactly(expected)
+
+
+def test_a_journey_that_swings_between_two_towns_is_not_taken_for_steady():
+    odds = coin_table("X", A=("B", "B"), B=("A", "X")).odds("A", turns=20)
+    assert odds.by_move == [1 - 0.5 ** (move // 2) for move in range(1, 41)]
+
+
 def test_a_long_road_with_a_hub_is_solved_too():
     """No narrow band holds it, and iterating gains a town a step, so it needs the third method."""
     count = 6000

@@ -13,6 +13,7 @@ from embattle._errors import InputError
 FilePath: TypeAlias = str | os.PathLike[str]
 
 MOST_BYTES = 32 * 2**20
+_MOST_BYTES_SAVED = 256 * 2**20
 
 
 def _path(path: FilePath) -> Path:
@@ -21,17 +22,27 @@ def _path(path: FilePath) -> Path:
     return Path(path)
 
 
-def read_bytes(path: FilePath) -> bytes:
+def _read(path: FilePath, most: int) -> bytes:
     source = _path(path)
     try:
         with source.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = bytearray()
+            while len(data) <= most and (more := file.read(2**20)):
+                data += more
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"cannot be read: {cause}", file=str(path)) from None
-    if len(data) > MOST_BYTES:
-        raise InputError("is larger than 32 MiB, which is the limit", file=str(path))
-    return data
+    if len(data) > most:
+        raise InputError(f"is larger than {most // 2**20} MiB, which is the limit", file=str(path))
+    return bytes(data)
+
+
+def read_bytes(path: FilePath) -> bytes:
+    return _read(path, MOST_BYTES)
+
+
+def read_save(path: FilePath) -> bytes:
+    return _read(path, _MOST_BYTES_SAVED)
 
 
 def decode(data: bytes) -> str:

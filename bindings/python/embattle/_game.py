@@ -218,7 +218,7 @@ class Game(Moves):
         if not isinstance(save, str | os.PathLike):
             raise InputError(f"expected a save's text or path, not {type(save).__name__}")
         with blaming(str(save)):
-            return cls.restore(_files.decode(_files.read_bytes(save)).encode())
+            return cls.restore(_files.decode(_files.read_save(save)).encode())
 
     def _viewer(self, viewer: Viewer) -> int:
         if isinstance(viewer, Onlooker):

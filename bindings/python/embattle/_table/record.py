@@ -26,7 +26,7 @@ def check_map(path: Path, source: Path) -> None:
 
 
 def _is_anothers(path: Path, mark: bytes) -> bool:
-    return path.exists() and not (path.is_file() and mark in _files.read_bytes(path)[:300])
+    return path.exists() and not (path.is_file() and mark in _files.read_save(path)[:300])
 
 
 class Record:
@@ -40,7 +40,7 @@ class Record:
         self._drawn = ""
 
     def _on_disk(self) -> bytes | None:
-        return _files.read_bytes(self.save) if self.save.exists() else None
+        return _files.read_save(self.save) if self.save.exists() else None
 
     def keep(self, game: Game) -> None:
         text = game.save().encode()
