@@ -124,9 +124,9 @@ class Arguments {
   emb_study* pointer(emb_study* type) { return pointer(static_cast<const emb_study*>(type)); }
 
   const char* pointer(const char* /*type*/) {
-    std::string words = any({"random", "planner", "random", "QH", "Crown", "Cavalry", "A", kRoads,
-                             R"({"do": "next_turn"})", R"({"chance": 0.9, "turn": 1})", "", "\xC3",
-                             "\xED\xA0\x80", "{\"do\": \"\xFF\"}"});
+    std::string words = any({"random", "planner", "random", "QH", "Crown", "Cavalry", "Life Guard",
+                             "A", kRoads, R"({"do": "next_turn"})", R"({"chance": 0.9, "turn": 1})",
+                             "", "\xC3", "\xED\xA0\x80", "{\"do\": \"\xFF\"}"});
     if (one_in(12)) words = text(emb_scenario_json, any(handles_.scenarios).get());
     if (one_in(12)) words = text(emb_game_save, any(handles_.games).get());
     extent_ = one_in(8) ? words.size() / 2 : words.size();

@@ -1,6 +1,5 @@
 """The public surface, as lines that may be added to but never changed: `./dev abi` adds them."""
 
-import dataclasses
 import inspect
 import json
 import re
@@ -70,8 +69,7 @@ def python_names():
         members = {
             key for base in thing.__mro__ if "embattle" in base.__module__ for key in vars(base)
         }
-        if dataclasses.is_dataclass(thing) or issubclass(thing, Exception):
-            members |= set(inspect.get_annotations(thing))
+        members |= set(inspect.get_annotations(thing))
         for member in members:
             value = getattr(thing, member, None)
             if member[0] == "_":

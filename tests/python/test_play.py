@@ -40,7 +40,7 @@ def test_it_says_the_turn_the_card_the_points_and_why_it_refuses(play):
 
 
 def test_a_slip_is_taken_back_and_the_same_command_resumes(play, tmp_path):
-    arguments = "bocage --side germans"
+    arguments = "bocage --side germans --seed 1"
     play(arguments, "orders 2nd, pan, how", "gren 1 30 30 dug", "p gren 2 (40, 30)", "undo")
     assert "Resuming" in play(arguments, "mg at 20 40 facing 90 hidden").stdout
     placed = [entry for entry in log(tmp_path / "bocage.save.json") if entry["do"] == "place"]
@@ -69,7 +69,7 @@ def test_a_solo_game_is_resumed_as_one_and_keeps_the_bots_secrets(play, command,
 
 def test_the_briefing_shows_the_table_as_it_stands(play, tmp_path):
     page = tmp_path / "bocage-British.html"
-    play("bocage --side British --bot random", "auto", "briefing", "auto", "briefing")
+    play("bocage --side British --bot random --seed 1", "auto", "briefing", "auto", "briefing")
     game = eb.Game.restore(tmp_path / "bocage.save.json")
     assert page.read_text(encoding="utf-8") == game.html("British")
     page.write_text("mine")
@@ -89,7 +89,7 @@ def metric(tmp_path):
     ]
     tree = {"table": {"width": 72, "depth": 48}, "sides": sides}
     (tmp_path / "metric.json").write_text(json.dumps(tree))
-    return "metric.json --side Us --bot random"
+    return "metric.json --side Us --bot random --seed 1"
 
 
 def test_a_reserve_comes_on_at_the_figures_that_were_shown(play, metric, tmp_path):

@@ -94,7 +94,8 @@ def test_units_and_roads_may_be_files_in_replace_as_in_load(form, tmp_path, monk
     )
     assert variant.roads("Crown") == roads
     assert variant.to_dict()["sides"][0]["units"] == army.units
-    assert form == "loaded" or variant.replace({"name": "Again"}).notes == variant.notes != []
+    assert variant.replace({"name": "Again"}).notes == variant.notes
+    assert bool(variant.notes) == (form in ("name", "path"))  # where the dice had to be inferred
     assert printed.replace({"sides.0.units": units, "sides.0.reserves": reserves}) == variant
     tree = printed.to_dict()
     tree["sides"][0] |= {"units": units, "reserves": reserves}

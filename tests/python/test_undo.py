@@ -190,7 +190,7 @@ def test_a_side_cannot_undo_the_umpires_real_card():
 def test_a_long_game_is_undone_through_every_state_that_it_was_in():
     game = eb.Game(eb.load("skirmish"), seed=3)
     states = []
-    for action in generated.actions(game, 3, turns=70):
+    for action in generated.actions(game, 3, turns=170):
         states.append((game.view(eb.UMPIRE), len(game.events(eb.UMPIRE))))
         game.apply(eb.UMPIRE, action)
     assert len(states) > 260  # undo starts from a copy of the state, kept every 128 actions

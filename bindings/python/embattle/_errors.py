@@ -17,6 +17,10 @@ class InputError(Error, ValueError):
     `file` and `path` say where the fault is, when that is known, and `cause` says what it is.
     """
 
+    cause: str
+    path: str
+    file: str
+
     def __init__(self, cause: str, path: str = "", file: str = "") -> None:
         super().__init__(cause, path, file)
         self.cause = cause
@@ -41,6 +45,10 @@ class Refusal:
 
 class RuleError(Error):
     """An action that the rules forbid. It has a Refusal's `reason`, `rule` and `message`."""
+
+    reason: str
+    rule: str
+    message: str
 
     def __init__(self, reason: str, rule: str, message: str) -> None:
         super().__init__(reason, rule, message)

@@ -24,6 +24,8 @@ class Comparison:
     run. Sides are paired by their order.
     """
 
+    studies: dict[str, Study]
+
     def __init__(
         self, studies: dict[str, Study], settings: Mapping[str, Mapping[str, Any]]
     ) -> None:
