@@ -59,6 +59,12 @@ set_tests_properties(
   "The C example plays crossroads"
   PROPERTIES PASS_REGULAR_EXPRESSION "Objective 5.*takes objective.*Twithtown +0.2278 0.5000 0.6785 0.7933")
 
+embattle_c_program(reserves ${PROJECT_SOURCE_DIR}/docs/examples/reserves.c)
+foreach(name IN ITEMS bocage portville skirmish)
+  add_test(NAME "The C example brings on the reserves of ${name}" COMMAND reserves ${scenarios}/${name}.json 3)
+  set_tests_properties("The C example brings on the reserves of ${name}" PROPERTIES PASS_REGULAR_EXPRESSION "% for next turn.*is ready.*comes on at.*Turn 6")
+endforeach()
+
 embattle_c_program(signature abi/signature.c)
 file(STRINGS abi/signature.txt signature)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS abi/signature.txt)

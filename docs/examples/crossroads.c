@@ -48,7 +48,7 @@ static void place_unit(const emb_scenario* scenario, emb_game* game, int32_t sid
     return;
   }
   must(emb_placement_budget(game, side, &budget, &error));
-  must(emb_placement_place(game, side, mode, unit, x, y, facing, &error));
+  must(emb_placement_place(game, side, mode, unit, x, y, facing, NULL, &error));
   must(emb_unit_name(scenario, side, unit, &name, &error));
   printf("%-6s with %2d points: %s at (%.1f, %.1f)\n", side_name(scenario, side), (int)budget, name,
          x, y);

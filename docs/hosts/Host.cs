@@ -35,7 +35,8 @@ static class Embattle {
   [DllImport(Lib)] public static extern int emb_game_autoplay(
       Game game, string bot0, string bot1, int turns, out IntPtr error);
   [DllImport(Lib)] public static extern int emb_battle_move(
-      Game game, int side, int unit, int blind, double x, double y, double facing, out IntPtr error);
+      Game game, int side, int unit, int blind, double x, double y, double facing,
+      out int blocked, out IntPtr error);
   [DllImport(Lib)] public static extern int emb_game_events(
       Game game, int viewer, UIntPtr skip, out IntPtr json, out IntPtr error);
   [DllImport(Lib)] public static extern void emb_game_free(IntPtr game);
@@ -73,7 +74,8 @@ static class Host {
     using (game) {
       Embattle.Check(Embattle.emb_game_autoplay(game, "planner", "planner", 2, out error), error);
       try {
-        Embattle.Check(Embattle.emb_battle_move(game, 0, 0, Embattle.None, -5.5, 10, 0, out error), error);
+        Embattle.Check(
+            Embattle.emb_battle_move(game, 0, 0, Embattle.None, -5.5, 10, 0, out _, out error), error);
       } catch (EmbattleException refusal) when (refusal.Status == Embattle.ErrorRule) {
         Console.Error.WriteLine(refusal.Message);
       }

@@ -6,6 +6,7 @@ import com.sun.jna.IntegerType;
 import com.sun.jna.Library;
 import com.sun.jna.Native;
 import com.sun.jna.Pointer;
+import com.sun.jna.ptr.IntByReference;
 import com.sun.jna.ptr.PointerByReference;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -29,7 +30,7 @@ public class Host {
         PointerByReference error);
     int emb_game_autoplay(Pointer game, String bot0, String bot1, int turns, PointerByReference error);
     int emb_battle_move(Pointer game, int side, int unit, int blind, double x, double y, double facing,
-        PointerByReference error);
+        IntByReference blocked, PointerByReference error);
     int emb_game_events(Pointer game, int viewer, Size skip, PointerByReference json,
         PointerByReference error);
     void emb_game_free(Pointer game);
@@ -78,8 +79,11 @@ public class Host {
       call(error -> LIB.emb_game_autoplay(game, bot, bot, turns, error));
     }
 
-    void move(int side, int unit, double x, double y, double facing) throws EmbattleException {
-      call(error -> LIB.emb_battle_move(game, side, unit, Embattle.NONE, x, y, facing, error));
+    /** False if an unseen enemy was in the way. */
+    boolean move(int side, int unit, double x, double y, double facing) throws EmbattleException {
+      var blocked = new IntByReference();
+      call(error -> LIB.emb_battle_move(game, side, unit, Embattle.NONE, x, y, facing, blocked, error));
+      return blocked.getValue() == 0;
     }
 
     String events(int viewer) throws EmbattleException {

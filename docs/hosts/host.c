@@ -33,7 +33,7 @@ int main(int argc, char** argv) {
   emb_scenario_free(scenario); /* the game keeps what it needs */
   must(emb_game_autoplay(game, "planner", "planner", 2, &error));
 
-  if (emb_battle_move(game, 0, 0, EMB_NONE, -5.5, 10, 0, &error) == EMB_ERROR_RULE) {
+  if (emb_battle_move(game, 0, 0, EMB_NONE, -5.5, 10, 0, NULL, &error) == EMB_ERROR_RULE) {
     fprintf(stderr, "%s: %s\n", emb_error_reason(error), emb_error_message(error));
     emb_error_free(error);
   }

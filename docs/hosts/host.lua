@@ -15,7 +15,8 @@ ffi.cdef([[
   void emb_scenario_free(emb_scenario*);
   int32_t emb_game_new(const emb_scenario*, uint64_t, uint64_t, int32_t, emb_game**, emb_error**);
   int32_t emb_game_autoplay(emb_game*, const char*, const char*, int32_t, emb_error**);
-  int32_t emb_battle_move(emb_game*, int32_t, int32_t, int32_t, double, double, double, emb_error**);
+  int32_t emb_battle_move(emb_game*, int32_t, int32_t, int32_t, double, double, double,
+                          int32_t* blocked, emb_error**);
   int32_t emb_game_events(const emb_game*, int32_t, size_t, emb_text**, emb_error**);
   void emb_game_free(emb_game*);
   const char* emb_text_data(const emb_text*);
@@ -52,7 +53,7 @@ local function play(path, seed)
   local game = make("emb_game", "emb_game_new", scenario, seed, 0, lib.EMB_CHANCE_SEEDED)
   assert(call("emb_game_autoplay", game, "planner", "planner", 2))
 
-  local moved, refusal = call("emb_battle_move", game, 0, 0, lib.EMB_NONE, -5.5, 10, 0)
+  local moved, refusal = call("emb_battle_move", game, 0, 0, lib.EMB_NONE, -5.5, 10, 0, ffi.new("int32_t[1]"))
   if not moved then io.stderr:write(refusal, "\n") end
 
   local events = make("emb_text", "emb_game_events", game, lib.EMB_UMPIRE, 0)

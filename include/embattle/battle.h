@@ -15,22 +15,24 @@ extern "C" {
 /**
  * @brief Moves a unit or a blind. Only G2 and O2 are checked: how far it may go is yours to police.
  *
- * If it runs into an unseen enemy the call succeeds, but the enemy is revealed and nothing moves
- * (H6).
+ * If it runs into an unseen enemy the call succeeds, but it is blocked: the enemy is revealed and
+ * nothing moves (H6).
  *
  * @param game The game.
  * @param side 0 or 1.
  * @param unit A unit's index in that side, or #EMB_NONE.
- * @param blind Or else the number of a blind, from 1, with #EMB_NONE here when a unit is meant.
+ * @param blind Or else the number of a blind (emb_blind_where()); #EMB_NONE when a unit is meant.
  * @param x Of the base's centre, east of the south-west corner, in the table's unit.
  * @param y Likewise, north.
  * @param facing Degrees clockwise from north; see emb_placement_edge().
+ * @param[out] blocked Optional: 1 if it was blocked, else 0.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it; #EMB_ERROR_INPUT if a number is not
  *   finite.
  */
 EMB_API emb_status emb_battle_move(emb_game* game, int32_t side, int32_t unit, int32_t blind,
-                                   double x, double y, double facing, emb_error** error);
+                                   double x, double y, double facing, int32_t* blocked,
+                                   emb_error** error);
 
 /**
  * @brief Says that a unit or a blind has fired, which reveals it (H1, H4).
@@ -38,7 +40,7 @@ EMB_API emb_status emb_battle_move(emb_game* game, int32_t side, int32_t unit, i
  * @param game The game.
  * @param side 0 or 1.
  * @param unit A unit's index in that side, or #EMB_NONE.
- * @param blind Or else the number of a blind, from 1, with #EMB_NONE here when a unit is meant.
+ * @param blind Or else the number of a blind (emb_blind_where()); #EMB_NONE when a unit is meant.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it.
  */
@@ -51,7 +53,7 @@ EMB_API emb_status emb_battle_fire(emb_game* game, int32_t side, int32_t unit, i
  * @param game The game.
  * @param side 0 or 1.
  * @param unit A unit's index in that side, or #EMB_NONE.
- * @param blind Or else the number of a blind, from 1, with #EMB_NONE here when a unit is meant.
+ * @param blind Or else the number of a blind (emb_blind_where()); #EMB_NONE when a unit is meant.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it.
  */
@@ -64,7 +66,7 @@ EMB_API emb_status emb_battle_spot(emb_game* game, int32_t side, int32_t unit, i
  * @param game The game.
  * @param side 0 or 1.
  * @param unit A unit's index in that side, or #EMB_NONE.
- * @param blind Or else the number of a blind, from 1, with #EMB_NONE here when a unit is meant.
+ * @param blind Or else the number of a blind (emb_blind_where()); #EMB_NONE when a unit is meant.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it.
  */

@@ -32,8 +32,19 @@ extern "C" {
 #define EMB_DO_DONE 3            /**< emb_placement_done(); only ever suggested. */
 #define EMB_DO_PLACE_OBJECTIVE 4 /**< emb_objective_place(). */
 #define EMB_DO_RELEASE 5         /**< emb_reserves_release(). */
-#define EMB_DO_CARD 14           /**< emb_game_card(). */
-#define EMB_DO_ROLL 15           /**< emb_game_roll(). */
+#define EMB_DO_CARD 6            /**< emb_game_card(). */
+#define EMB_DO_ROLL 7            /**< emb_game_roll(). */
+/** @} */
+
+/**
+ * @name What a roll is for
+ * @{
+ */
+#define EMB_ROLL_OFF 0     /**< A die for each side, in their order, for the edge (Z4). */
+#define EMB_ROLL_ROAD 1    /**< A group's move along the roads (R1). */
+#define EMB_ROLL_ARRIVAL 2 /**< Whether a group comes (R5). */
+#define EMB_ROLL_POOL 3    /**< A side's pool (R6). */
+#define EMB_ROLL_ENTRY 4   /**< Where a group comes on (R8). */
 /** @} */
 
 /**
@@ -123,8 +134,8 @@ EMB_API emb_status emb_game_seed(const emb_game* game, uint64_t* seed, uint64_t*
  * @brief Takes back an action. Nothing is rolled again.
  *
  * The umpire takes back the last action, with the seeded cards and rolls that followed it. A side
- * takes back its own last action, if the game still waits on it and it has seen no card, roll,
- * reveal or other action since.
+ * takes back its own last action, if it has seen no card, roll, reveal or other action since; in
+ * set-up the game must also still be waiting on it.
  *
  * @param game The game.
  * @param actor 0 or 1 for a side acting for itself, or #EMB_UMPIRE.
@@ -168,10 +179,28 @@ EMB_API emb_status emb_game_pending(const emb_game* game, int32_t actor, int32_t
 EMB_API emb_status emb_game_card(emb_game* game, int32_t card, emb_error** error);
 
 /**
+ * @brief The rolls that a manual game is waiting for. It is the umpire's question.
+ *
+ * The outputs after `count` are optional, and are written only if that is above 0.
+ *
+ * @param game The game.
+ * @param[out] count How many totals emb_game_roll() wants; 0 if no roll is due.
+ * @param[out] dice What each is rolled on, such as "2d6". It lasts as long as the game.
+ * @param[out] purpose An `EMB_ROLL_` constant.
+ * @param[out] side Whose roll it is, or #EMB_NONE.
+ * @param[out] group Its index in that side, or #EMB_NONE.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_game_roll_due(const emb_game* game, int32_t* count, const char** dice,
+                                     int32_t* purpose, int32_t* side, int32_t* group,
+                                     emb_error** error);
+
+/**
  * @brief Gives a manual game the real rolls that it is waiting for.
  *
  * @param game The game.
- * @param totals One total for each roll that the umpire's prompt asks for.
+ * @param totals One total for each roll; see emb_game_roll_due().
  * @param count How many there are.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_RULE if none is due, the count is wrong, or the dice cannot make a

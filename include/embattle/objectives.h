@@ -33,7 +33,7 @@ extern "C" {
  * @param side 0 or 1.
  * @param[out] sites `EMB_SITE_` constants; there are never more than 6.
  * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
- * @param[out] needed How many there are.
+ * @param[out] needed Optional: how many there are.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_CAPACITY.
  */
@@ -148,7 +148,7 @@ EMB_API emb_status emb_objective_capture(emb_game* game, int32_t side, int32_t n
  * @param number From 1.
  * @param[out] units Those that the viewer knows of.
  * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
- * @param[out] needed How many there are.
+ * @param[out] needed Optional: how many there are.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_CAPACITY.
  */

@@ -25,11 +25,14 @@ extern "C" {
 /** @} */
 
 /**
- * @name Flanks
+ * @name Entries, off the roads (R8)
+ * Left and right are as seen from the side's own edge.
  * @{
  */
-#define EMB_FLANK_LEFT 0  /**< As seen from the side's own edge. */
-#define EMB_FLANK_RIGHT 1 /**< Likewise. */
+#define EMB_ENTRY_EDGE 0     /**< By the side's own edge. */
+#define EMB_ENTRY_LEFT 1     /**< By its left flank. */
+#define EMB_ENTRY_RIGHT 2    /**< By its right flank. */
+#define EMB_ENTRY_ANYWHERE 3 /**< Anywhere far enough from the enemy. */
 /** @} */
 
 /**
@@ -90,7 +93,7 @@ EMB_API emb_status emb_placement_edge(const emb_game* game, int32_t side, int32_
  * @param side 0 or 1.
  * @param reserves The groups to hold back; or NULL to fill the table in scenario order.
  * @param count How many there are.
- * @param flank An `EMB_FLANK_` constant, or #EMB_NONE.
+ * @param flank #EMB_ENTRY_LEFT, #EMB_ENTRY_RIGHT or #EMB_NONE.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it.
  */
@@ -117,7 +120,7 @@ EMB_API emb_status emb_placement_budget(const emb_game* game, int32_t side, int3
  * @param mode An `EMB_MODE_` constant.
  * @param[out] pieces Units; with #EMB_MODE_BLIND, groups and #EMB_DUMMY.
  * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
- * @param[out] needed How many there are.
+ * @param[out] needed Optional: how many there are.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_CAPACITY.
  */
@@ -149,8 +152,8 @@ EMB_API emb_status emb_placement_check(const emb_game* game, int32_t side, int32
 /**
  * @brief Places a unit or a blind, in set-up or from reserve.
  *
- * If it runs into an unseen enemy the call succeeds, but the enemy is revealed and nothing is
- * placed (H6).
+ * If it runs into an unseen enemy the call succeeds, but it is blocked: the enemy is revealed and
+ * nothing is placed (H6).
  *
  * @param game The game.
  * @param side 0 or 1.
@@ -159,12 +162,14 @@ EMB_API emb_status emb_placement_check(const emb_game* game, int32_t side, int32
  * @param x Of the base's centre, east of the south-west corner, in the table's unit.
  * @param y Likewise, north.
  * @param facing Degrees clockwise from north; see emb_placement_edge().
+ * @param[out] blocked Optional: 1 if it was blocked, else 0.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it; #EMB_ERROR_INPUT if a number is not
  *   finite.
  */
 EMB_API emb_status emb_placement_place(emb_game* game, int32_t side, int32_t mode, int32_t piece,
-                                       double x, double y, double facing, emb_error** error);
+                                       double x, double y, double facing, int32_t* blocked,
+                                       emb_error** error);
 
 /**
  * @brief Asks a bot what to place and where, as emb_game_suggest() does.
@@ -253,9 +258,42 @@ EMB_API emb_status emb_placement_set_aside(emb_game* game, int32_t side, int32_t
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK.
  */
-EMB_API emb_status emb_placement_where(const emb_game* game, int32_t viewer, int32_t side,
-                                       int32_t unit, int32_t* status, int32_t* mode, double* x,
-                                       double* y, double* facing, emb_error** error);
+EMB_API emb_status emb_unit_where(const emb_game* game, int32_t viewer, int32_t side, int32_t unit,
+                                  int32_t* status, int32_t* mode, double* x, double* y,
+                                  double* facing, emb_error** error);
+
+/**
+ * @brief The highest number among a side's blinds on the table. They go from 1, as they are placed.
+ *
+ * @param game The game.
+ * @param side 0 or 1.
+ * @param[out] count The number, or 0.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_blind_count(const emb_game* game, int32_t side, int32_t* count,
+                                   emb_error** error);
+
+/**
+ * @brief Where a blind is, as one viewer knows it.
+ *
+ * The outputs after `status` are optional, and are written only for #EMB_UNIT_PLACED.
+ *
+ * @param game The game.
+ * @param viewer 0, 1, #EMB_UMPIRE or #EMB_PUBLIC.
+ * @param side 0 or 1.
+ * @param blind Its number, from 1.
+ * @param[out] status #EMB_UNIT_PLACED, or #EMB_NONE if no such blind is on the table.
+ * @param[out] group The group in it or #EMB_DUMMY; #EMB_NONE if the viewer cannot know.
+ * @param[out] x East.
+ * @param[out] y North.
+ * @param[out] facing Degrees.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_blind_where(const emb_game* game, int32_t viewer, int32_t side,
+                                   int32_t blind, int32_t* status, int32_t* group, double* x,
+                                   double* y, double* facing, emb_error** error);
 
 #ifdef __cplusplus
 }

@@ -7,6 +7,7 @@
 
 #include <embattle/base.h>
 #include <embattle/game.h>
+#include <embattle/placement.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -16,21 +17,10 @@ extern "C" {
  * @name A group's status
  * @{
  */
-#define EMB_GROUP_WAITING 1 /**< In reserve, with no turn set. */
-#define EMB_GROUP_COMING 2  /**< In reserve, and its turn is known. */
-#define EMB_GROUP_READY 3   /**< It may come on. */
-#define EMB_GROUP_ENTERED 4 /**< Its first base has come on. */
-#define EMB_GROUP_LOST 5    /**< It came too late (R5). */
-/** @} */
-
-/**
- * @name Ways in, off the roads (R8)
- * @{
- */
-#define EMB_WAY_EDGE 0     /**< By the side's own edge. */
-#define EMB_WAY_LEFT 1     /**< By its left flank. */
-#define EMB_WAY_RIGHT 2    /**< By its right flank. */
-#define EMB_WAY_ANYWHERE 3 /**< Anywhere far enough from the enemy. */
+#define EMB_GROUP_RESERVE 0 /**< Held back, and not yet ready. */
+#define EMB_GROUP_READY 1   /**< It may come on. */
+#define EMB_GROUP_ENTERED 2 /**< Its first base is on. Any others are still #EMB_UNIT_READY. */
+#define EMB_GROUP_LOST 3    /**< It came too late (R5). */
 /** @} */
 
 /**
@@ -95,6 +85,29 @@ EMB_API emb_status emb_roads_size(const emb_roads* roads, int32_t* towns, int32_
                                   int32_t* moves_per_turn, emb_error** error);
 
 /**
+ * @brief The dice that a group rolls for each move.
+ *
+ * @param roads The road table.
+ * @param[out] dice Such as "d100" or "2d6". It lasts as long as the table.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_roads_dice(const emb_roads* roads, const char** dice, emb_error** error);
+
+/**
+ * @brief The towns that groups with no `start` of their own are dealt over, in order (R2).
+ *
+ * @param roads The road table.
+ * @param[out] towns Their numbers.
+ * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
+ * @param[out] needed Optional: how many there are.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_CAPACITY.
+ */
+EMB_API emb_status emb_roads_starts(const emb_roads* roads, int32_t* towns, size_t capacity,
+                                    size_t* needed, emb_error** error);
+
+/**
  * @brief The name of a town or an entry.
  *
  * @param roads The road table.
@@ -143,7 +156,7 @@ EMB_API emb_status emb_roads_step(const emb_roads* roads, int32_t town, int32_t 
  * @param moves How many rows to write, from 0 to 1,000,000.
  * @param[out] rows The rows, one after another.
  * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
- * @param[out] needed How many numbers there are: `moves` times one more than the entries.
+ * @param[out] needed Optional: how many numbers there are: `moves` times one more than the entries.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_CAPACITY; #EMB_ERROR_INPUT if moves times roads is over 10^10.
  */
@@ -158,7 +171,7 @@ EMB_API emb_status emb_roads_odds(const emb_roads* roads, int32_t town, int32_t 
  * @param[out] mean_moves The mean number of moves.
  * @param[out] entries The chance of ending at each entry.
  * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
- * @param[out] needed How many there are.
+ * @param[out] needed Optional: how many there are.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_CAPACITY; #EMB_ERROR_UNSOLVED if the answer cannot be proved to be
  *   precise.
@@ -176,8 +189,8 @@ EMB_API emb_status emb_roads_means(const emb_roads* roads, int32_t town, double*
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_UNSOLVED if the answer cannot be proved to be precise.
  */
-EMB_API emb_status emb_roads_spread(const emb_roads* roads, int32_t town, double* sd_moves,
-                                    emb_error** error);
+EMB_API emb_status emb_roads_sd_moves(const emb_roads* roads, int32_t town, double* sd_moves,
+                                      emb_error** error);
 
 /**
  * @brief The fewest moves by which an entry is reached with at least a given chance.
@@ -248,6 +261,26 @@ EMB_API emb_status emb_game_odds(const emb_game* game, int32_t viewer, int32_t s
                                  emb_text** json, emb_error** error);
 
 /**
+ * @brief One group's `by_turn` from emb_game_odds(): the exact chance that it is ready by each
+ * turn.
+ *
+ * @param game The game.
+ * @param viewer That side or #EMB_UMPIRE: nobody else may know.
+ * @param side 0 or 1.
+ * @param group Its index in that side.
+ * @param turns How many turns to list, from 1 to 10,000.
+ * @param[out] by_turn A chance for each turn from 1.
+ * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
+ * @param[out] needed Optional: how many there are.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_CAPACITY; #EMB_ERROR_INPUT if that group is not a reserve; and the
+ *   failures of emb_game_odds().
+ */
+EMB_API emb_status emb_group_odds(const emb_game* game, int32_t viewer, int32_t side, int32_t group,
+                                  int32_t turns, double* by_turn, size_t capacity, size_t* needed,
+                                  emb_error** error);
+
+/**
  * @brief As the umpire, starts the next turn and dices for reserves.
  *
  * @param game The game.
@@ -292,15 +325,35 @@ EMB_API emb_status emb_reserves_call(emb_game* game, int32_t side, int32_t group
  * @param side 0 or 1.
  * @param group Its index in that side.
  * @param[out] status An `EMB_GROUP_` constant, or #EMB_NONE if the viewer knows of no such reserve.
- * @param[out] place Its town or entry, on that side's roads.
- * @param[out] way An `EMB_WAY_` constant.
- * @param[out] ready The turn from which it may be placed.
+ * @param[out] place Its town or entry town, on that side's roads.
+ * @param[out] entry Off the roads, an `EMB_ENTRY_` constant. A group that may use a flank note (Z8)
+ *   has #EMB_ENTRY_EDGE until it comes on.
+ * @param[out] ready The turn from which it may be placed, once that is known.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK.
  */
-EMB_API emb_status emb_reserves_where(const emb_game* game, int32_t viewer, int32_t side,
-                                      int32_t group, int32_t* status, int32_t* place, int32_t* way,
-                                      int32_t* ready, emb_error** error);
+EMB_API emb_status emb_group_where(const emb_game* game, int32_t viewer, int32_t side,
+                                   int32_t group, int32_t* status, int32_t* place, int32_t* entry,
+                                   int32_t* ready, emb_error** error);
+
+/**
+ * @brief Where an entry town meets the table, as one viewer knows it (R2).
+ *
+ * The outputs after `known` are optional, and are written only if that is 1.
+ *
+ * @param game The game.
+ * @param viewer 0, 1, #EMB_UMPIRE or #EMB_PUBLIC.
+ * @param side 0 or 1.
+ * @param place Its number on that side's roads. None is out of range.
+ * @param[out] known 1 if the edges are chosen and the viewer knows of such an entry, else 0.
+ * @param[out] x East.
+ * @param[out] y North.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_entry_where(const emb_game* game, int32_t viewer, int32_t side,
+                                   int32_t place, int32_t* known, double* x, double* y,
+                                   emb_error** error);
 
 #ifdef __cplusplus
 }

@@ -15,6 +15,15 @@ extern "C" {
 #endif
 
 /**
+ * @name The shape of a base
+ * @{
+ */
+#define EMB_BASE_RECTANGLE 0 /**< Its frontage by its depth. */
+#define EMB_BASE_ROUND 1     /**< Its frontage and its depth are both its diameter. */
+#define EMB_BASE_OVAL 2      /**< Within a rectangle of its frontage by its depth. */
+/** @} */
+
+/**
  * @brief A compiled scenario. It never changes, so threads may share it.
  */
 typedef struct emb_scenario emb_scenario;
@@ -60,6 +69,18 @@ EMB_API emb_status emb_scenario_json(const emb_scenario* scenario, emb_text** js
  */
 EMB_API emb_status emb_scenario_warnings(const emb_scenario* scenario, emb_text** json,
                                          emb_error** error);
+
+/**
+ * @brief The size of the table, in its own unit. Both outputs are optional.
+ *
+ * @param scenario The scenario.
+ * @param[out] width From west to east.
+ * @param[out] depth From south to north.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_scenario_table(const emb_scenario* scenario, double* width, double* depth,
+                                      emb_error** error);
 
 /**
  * @brief The table and its terrain, for you to draw. None of it is secret.
@@ -208,6 +229,35 @@ EMB_API emb_status emb_unit_group(const emb_scenario* scenario, int32_t side, in
  */
 EMB_API emb_status emb_unit_cost(const emb_scenario* scenario, int32_t side, int32_t unit,
                                  int32_t* cost, emb_error** error);
+
+/**
+ * @brief A unit's base. Every output is optional.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param unit Its index in that side.
+ * @param[out] shape An `EMB_BASE_` constant.
+ * @param[out] frontage Across the way that it faces, in the table's unit.
+ * @param[out] depth Along the way that it faces.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_unit_base(const emb_scenario* scenario, int32_t side, int32_t unit,
+                                 int32_t* shape, double* frontage, double* depth,
+                                 emb_error** error);
+
+/**
+ * @brief The base that every blind has (H1). Every output is optional.
+ *
+ * @param scenario The scenario.
+ * @param[out] shape An `EMB_BASE_` constant.
+ * @param[out] frontage Across the way that it faces, in the table's unit.
+ * @param[out] depth Along the way that it faces.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_blind_base(const emb_scenario* scenario, int32_t* shape, double* frontage,
+                                  double* depth, emb_error** error);
 
 #ifdef __cplusplus
 }

@@ -93,7 +93,7 @@ EMB_API void emb_study_free(emb_study* study);
  *   of these. Later releases may add more.
  * @param[out] rows For each run, a row for side 0 and then one for side 1.
  * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
- * @param[out] needed How many numbers there are.
+ * @param[out] needed Optional: how many numbers there are.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_CAPACITY.
  */
@@ -121,7 +121,7 @@ EMB_API emb_status emb_study_grid(const emb_study* study, int32_t* columns, int3
  * @param what An `EMB_HEAT_` constant.
  * @param[out] counts Row by row, from the south-west.
  * @param capacity How many the array holds; 0, with a NULL array, asks only for the count.
- * @param[out] needed How many there are.
+ * @param[out] needed Optional: how many there are.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_CAPACITY.
  */

@@ -23,13 +23,13 @@ emb_status tell(emb_game* game, int32_t side, int32_t unit, int32_t blind, emb_e
 }  // namespace
 
 emb_status emb_battle_move(emb_game* game, int32_t side, int32_t unit, int32_t blind, double x,
-                           double y, double facing, emb_error** error) {
+                           double y, double facing, int32_t* blocked, emb_error** error) {
   return guarded(error, [&] {
     const Move move{to_side(side),
                     to_piece(need(game), side, unit, blind),
                     {to_length(x), to_length(y)},
                     to_facing(facing)};
-    return take(need(game), move, error);
+    return take(need(game), move, error, blocked);
   });
 }
 

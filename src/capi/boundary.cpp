@@ -66,6 +66,9 @@ Viewer to_viewer(std::int32_t viewer) {
 std::string_view to_text(const char* text, std::size_t size, const char* name) {
   const std::string_view whole(&need(text, name), size);
   if (!is_utf8(whole)) throw InputError(std::string(name) + " is not UTF-8 text");
+  if (whole.find('\0') != std::string_view::npos) {
+    throw InputError(std::string(name) + " holds a zero byte; its size should not count the last");
+  }
   return whole;
 }
 
@@ -92,7 +95,7 @@ std::optional<std::vector<GroupId>> to_groups(const Army& army, const std::int32
 
 bool has_room(const void* array, std::size_t capacity, std::size_t count, std::size_t* needed) {
   if (array == nullptr && capacity > 0) bad_argument("the array is NULL");
-  need(needed, "needed") = count;
+  put(needed, count);
   if (array == nullptr) return false;
   if (count <= capacity) return true;
   throw Failure{
@@ -110,10 +113,16 @@ emb_status check(const Game& game, const Action& action, emb_error** error) {
   return EMB_ERROR_RULE;
 }
 
-emb_status take(Game& game, const Action& action, emb_error** error) {
+emb_status take(Game& game, const Action& action, emb_error** error, std::int32_t* blocked) {
   const emb_status status = check(game, action, error);
-  if (status == EMB_OK) game.attempt([&] { game.take(action); });
-  return status;
+  if (status != EMB_OK) return status;
+  const auto first = static_cast<std::ptrdiff_t>(game.events().size());
+  game.attempt([&] { game.take(action); });
+  put(blocked,
+      std::any_of(game.events().begin() + first, game.events().end(), [](const Event& event) {
+        return std::holds_alternative<events::Blocked>(event.body);
+      }));
+  return EMB_OK;
 }
 
 std::optional<Action> suggestion(const Game& game, Side side, const char* bot, std::uint64_t seed) {

@@ -71,9 +71,9 @@ inline const Roads& need(const emb_roads* handle) { return *need(handle, "roads"
 inline const Game& need(const emb_game* handle) { return need(handle, "game").game; }
 inline Game& need(emb_game* handle) { return need(handle, "game").game; }
 
-inline void need_all(std::initializer_list<const void*> outputs) {
+inline void need_all(std::initializer_list<const void*> outputs, const char* names) {
   if (std::find(outputs.begin(), outputs.end(), nullptr) != outputs.end())
-    bad_argument("an output is NULL");
+    bad_argument(std::string("none of these may be NULL: ") + names);
 }
 
 // For an optional output.
@@ -127,7 +127,8 @@ void give(const std::vector<T>& items, T* array, std::size_t capacity, std::size
 
 // As the umpire would for that side. With no `error` to fill, a refusal is not put into words.
 emb_status check(const Game& game, const Action& action, emb_error** error);
-emb_status take(Game& game, const Action& action, emb_error** error);
+emb_status take(Game& game, const Action& action, emb_error** error,
+                std::int32_t* blocked = nullptr);
 // Throws if a unit has no room.
 std::optional<Action> suggestion(const Game& game, Side side, const char* bot, std::uint64_t seed);
 

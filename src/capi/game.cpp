@@ -11,8 +11,7 @@ using namespace embattle;
 using namespace embattle::capi;
 
 static_assert(EMB_DO_RELEASE == static_cast<int>(Verb::release) &&
-              EMB_DO_CARD == static_cast<int>(Verb::card) &&
-              EMB_DO_ROLL == static_cast<int>(Verb::roll));
+              EMB_ROLL_ENTRY == static_cast<int>(RollFor::entry));
 
 namespace {
 
@@ -92,16 +91,30 @@ emb_status emb_game_pending(const emb_game* game, int32_t actor, int32_t* decisi
                             emb_error** error) {
   return guarded(error, [&] {
     const State& state = need(game).state();
-    std::optional<Verb> verb;
-    if (const auto side = side_of(to_viewer(actor))) verb = decision_due(state, *side);
-    if (actor == EMB_UMPIRE && card_due(state)) verb = Verb::card;
-    if (actor == EMB_UMPIRE && roll_due(state)) verb = Verb::roll;
-    need(decision, "decision") = or_none(verb);
+    int32_t due = EMB_NONE;
+    if (const auto side = side_of(to_viewer(actor))) due = or_none(decision_due(state, *side));
+    if (actor == EMB_UMPIRE && card_due(state)) due = EMB_DO_CARD;
+    if (actor == EMB_UMPIRE && roll_due(state)) due = EMB_DO_ROLL;
+    need(decision, "decision") = due;
   });
 }
 
 emb_status emb_game_card(emb_game* game, int32_t card, emb_error** error) {
   return guarded(error, [&] { return take(need(game), GiveCard{to_card(card)}, error); });
+}
+
+emb_status emb_game_roll_due(const emb_game* game, int32_t* count, const char** dice,
+                             int32_t* purpose, int32_t* side, int32_t* group, emb_error** error) {
+  return guarded(error, [&] {
+    const State& state = need(game).state();
+    const auto due = roll_due(state);
+    need(count, "count") = due ? due->count : 0;
+    if (!due) return;
+    put(dice, due->dice->name().c_str());
+    put(purpose, due->purpose);
+    put(side, or_none(due->side));
+    put(group, due->group ? due->group.index - state.army(*due->side).groups.first : EMB_NONE);
+  });
 }
 
 emb_status emb_game_roll(emb_game* game, const int32_t* totals, size_t count, emb_error** error) {

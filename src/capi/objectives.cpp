@@ -60,7 +60,7 @@ emb_status emb_objective_suggest(const emb_game* game, int32_t side, const char*
                                  int32_t* site, int32_t* unit, double* x, double* y,
                                  emb_error** error) {
   return guarded(error, [&] {
-    need_all({site, unit, x, y});
+    need_all({site, unit, x, y}, "site, unit, x, y");
     to_bot(bot);
     const bool holds_card =
         decision_due(need(game).state(), to_side(side)) == Verb::place_objective;
@@ -135,7 +135,7 @@ emb_status emb_objective_score(const emb_game* game, int32_t side, int32_t* scor
 emb_status emb_objective_split(int32_t value, int32_t* restore, int32_t* losses,
                                emb_error** error) {
   return guarded(error, [&] {
-    need_all({restore, losses});
+    need_all({restore, losses}, "restore, losses");
     const Split split = split_of(in_range(value, 0, INT32_MAX, "value"));
     *restore = split.restore;
     *losses = split.losses;

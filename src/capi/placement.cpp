@@ -35,6 +35,12 @@ Place to_place(const Game& game, int32_t side, int32_t mode, int32_t piece, doub
           to_facing(facing)};
 }
 
+void put_pose(Pose pose, double* x, double* y, double* facing) {
+  put(x, in_units(pose.at.x));
+  put(y, in_units(pose.at.y));
+  put(facing, in_degrees(pose.facing));
+}
+
 }  // namespace
 
 emb_status emb_placement_choose_edge(emb_game* game, int32_t side, int32_t edge,
@@ -58,7 +64,10 @@ emb_status emb_placement_orders(emb_game* game, int32_t side, const int32_t* res
   return guarded(error, [&] {
     Orders orders{to_side(side), to_groups(army_of(need(game), side), reserves, count),
                   std::nullopt};
-    if (flank != EMB_NONE) orders.flank = constant<Flank>(flank, "flank");
+    if (flank != EMB_NONE) {
+      const bool left = in_range(flank, EMB_ENTRY_LEFT, EMB_ENTRY_RIGHT, "flank") == EMB_ENTRY_LEFT;
+      orders.flank = left ? Flank::left : Flank::right;
+    }
     return take(need(game), orders, error);
   });
 }
@@ -92,9 +101,9 @@ emb_status emb_placement_check(const emb_game* game, int32_t side, int32_t mode,
 }
 
 emb_status emb_placement_place(emb_game* game, int32_t side, int32_t mode, int32_t piece, double x,
-                               double y, double facing, emb_error** error) {
+                               double y, double facing, int32_t* blocked, emb_error** error) {
   return guarded(error, [&] {
-    return take(need(game), to_place(need(game), side, mode, piece, x, y, facing), error);
+    return take(need(game), to_place(need(game), side, mode, piece, x, y, facing), error, blocked);
   });
 }
 
@@ -102,7 +111,7 @@ emb_status emb_placement_suggest(const emb_game* game, int32_t side, const char*
                                  int32_t* decision, int32_t* mode, int32_t* piece, double* x,
                                  double* y, double* facing, emb_error** error) {
   return guarded(error, [&] {
-    need_all({decision, mode, piece, x, y, facing});
+    need_all({decision, mode, piece, x, y, facing}, "decision, mode, piece, x, y, facing");
     const auto next = suggestion(need(game), to_side(side), bot, seed);
     const Place* place = next ? std::get_if<Place>(&*next) : nullptr;
     *decision = next && verb_of(*next) == Verb::done ? EMB_DO_DONE : EMB_NONE;
@@ -110,9 +119,7 @@ emb_status emb_placement_suggest(const emb_game* game, int32_t side, const char*
     *decision = EMB_DO_PLACE;
     put(mode, place->choice.mode);
     put(piece, piece_of(army_of(need(game), side), place->choice));
-    put(x, in_units(place->at.x));
-    put(y, in_units(place->at.y));
-    put(facing, in_degrees(place->facing.value_or(0)));
+    put_pose({place->at, place->facing.value_or(0)}, x, y, facing);
   });
 }
 
@@ -139,9 +146,9 @@ emb_status emb_placement_set_aside(emb_game* game, int32_t side, int32_t unit, e
   });
 }
 
-emb_status emb_placement_where(const emb_game* game, int32_t viewer, int32_t side, int32_t unit,
-                               int32_t* status, int32_t* mode, double* x, double* y, double* facing,
-                               emb_error** error) {
+emb_status emb_unit_where(const emb_game* game, int32_t viewer, int32_t side, int32_t unit,
+                          int32_t* status, int32_t* mode, double* x, double* y, double* facing,
+                          emb_error** error) {
   return guarded(error, [&] {
     const View view(need(game).state(), to_viewer(viewer));
     const auto known = view.unit(
@@ -149,8 +156,34 @@ emb_status emb_placement_where(const emb_game* game, int32_t viewer, int32_t sid
     need(status, "status") = known ? static_cast<int32_t>(known->status) : EMB_NONE;
     if (!known || !known->is_placed()) return;
     put(mode, known->mode);
-    put(x, in_units(known->pose.at.x));
-    put(y, in_units(known->pose.at.y));
-    put(facing, in_degrees(known->pose.facing));
+    put_pose(known->pose, x, y, facing);
+  });
+}
+
+emb_status emb_blind_count(const emb_game* game, int32_t side, int32_t* count, emb_error** error) {
+  return guarded(error, [&] {
+    const Side whose = to_side(side);
+    int highest = 0;
+    for (const KnownBlind& known : View(need(game).state(), Viewer::everyone).blinds()) {
+      if (known.side == whose) highest = known.number;
+    }
+    need(count, "count") = highest;
+  });
+}
+
+emb_status emb_blind_where(const emb_game* game, int32_t viewer, int32_t side, int32_t blind,
+                           int32_t* status, int32_t* group, double* x, double* y, double* facing,
+                           emb_error** error) {
+  return guarded(error, [&] {
+    const Army& army = army_of(need(game), side);
+    const std::vector<KnownBlind> blinds = View(need(game).state(), to_viewer(viewer)).blinds();
+    need(status, "status") = EMB_NONE;
+    for (const KnownBlind& known : blinds) {
+      if (known.side != to_side(side) || known.number != blind) continue;
+      *status = EMB_UNIT_PLACED;
+      const Choice held = known.id ? Choice::blind(known.id) : Choice::dummy_blind();
+      put(group, known.own ? piece_of(army, held) : EMB_NONE);
+      put_pose(known.pose, x, y, facing);
+    }
   });
 }

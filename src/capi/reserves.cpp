@@ -1,12 +1,12 @@
 #include "capi/boundary.hpp"
 #include "game/wording.hpp"
 #include "json/write.hpp"
+#include "model/quantities.hpp"
 
 using namespace embattle;
 using namespace embattle::capi;
 
-static_assert(EMB_GROUP_LOST == static_cast<int>(Progress::lost) &&
-              EMB_WAY_ANYWHERE == static_cast<int>(Way::anywhere));
+static_assert(EMB_ENTRY_ANYWHERE == static_cast<int>(Way::anywhere));
 
 namespace {
 
@@ -21,6 +21,26 @@ NamedReserve legal_reserve(const Scenario& scenario, Side side, const int32_t* g
 
 IdRange<GroupId> groups_of(const Game& game, int32_t side) {
   return game.state().army(to_side(side)).groups;
+}
+
+ReserveOdds odds_for(const Game& game, int32_t viewer, int32_t side, const int32_t* reserves,
+                     size_t count, int32_t turns) {
+  const Scenario& scenario = *game.scenario();
+  if (!speaks_for(to_viewer(viewer), to_side(side))) {
+    refuse({Reason::wrong_actor, ""},
+           "Only " + scenario.armies[to_side(side)].name + " or the umpire may know those odds.");
+  }
+  const NamedReserve named = legal_reserve(scenario, to_side(side), reserves, count);
+  return reserve_odds(game.state(), to_side(side), named, in_range(turns, 1, kLastTurn, "turns"));
+}
+
+int32_t status_of(Progress progress) {
+  switch (progress) {
+    case Progress::ready: return EMB_GROUP_READY;
+    case Progress::entered: return EMB_GROUP_ENTERED;
+    case Progress::lost: return EMB_GROUP_LOST;
+    default: return EMB_GROUP_RESERVE;
+  }
 }
 
 }  // namespace
@@ -39,15 +59,22 @@ emb_status emb_game_odds(const emb_game* game, int32_t viewer, int32_t side,
                          const int32_t* reserves, size_t count, int32_t turns, emb_text** json,
                          emb_error** error) {
   return guarded(error, [&] {
-    const Scenario& scenario = *need(game).scenario();
-    if (!speaks_for(to_viewer(viewer), to_side(side))) {
-      refuse({Reason::wrong_actor, ""},
-             "Only " + scenario.armies[to_side(side)].name + " or the umpire may know those odds.");
-    }
-    const NamedReserve named = legal_reserve(scenario, to_side(side), reserves, count);
-    const ReserveOdds odds = reserve_odds(need(game).state(), to_side(side), named,
-                                          in_range(turns, 1, kLastTurn, "turns"));
-    give(need(json, "json"), write_odds(scenario, odds));
+    const ReserveOdds odds = odds_for(need(game), viewer, side, reserves, count, turns);
+    give(need(json, "json"), write_odds(*need(game).scenario(), odds));
+  });
+}
+
+emb_status emb_group_odds(const emb_game* game, int32_t viewer, int32_t side, int32_t group,
+                          int32_t turns, double* by_turn, size_t capacity, size_t* needed,
+                          emb_error** error) {
+  return guarded(error, [&] {
+    const ReserveOdds odds = odds_for(need(game), viewer, side, nullptr, 0, turns);
+    const GroupId id = to_known_id(groups_of(need(game), side), group, true, "group");
+    const auto found = std::find_if(odds.groups.begin(), odds.groups.end(),
+                                    [&](const GroupOdds& one) { return one.group == id; });
+    if (found == odds.groups.end())
+      throw InputError(need(game).state().group(id).name + " is not a reserve");
+    give(found->by_turn, by_turn, capacity, needed);
   });
 }
 
@@ -70,16 +97,31 @@ emb_status emb_reserves_call(emb_game* game, int32_t side, int32_t group, int32_
   });
 }
 
-emb_status emb_reserves_where(const emb_game* game, int32_t viewer, int32_t side, int32_t group,
-                              int32_t* status, int32_t* place, int32_t* way, int32_t* ready,
-                              emb_error** error) {
+emb_status emb_group_where(const emb_game* game, int32_t viewer, int32_t side, int32_t group,
+                           int32_t* status, int32_t* place, int32_t* entry, int32_t* ready,
+                           emb_error** error) {
   return guarded(error, [&] {
     const View view(need(game).state(), to_viewer(viewer));
     const auto known = view.group(
         to_known_id(groups_of(need(game), side), group, view.speaks_for(to_side(side)), "group"));
-    need(status, "status") = known ? static_cast<int32_t>(known->progress) : EMB_NONE;
+    need(status, "status") = known ? status_of(known->progress) : EMB_NONE;
     put(place, known ? known->place : EMB_NONE);
-    put(way, known ? or_none(known->way) : EMB_NONE);
+    put(entry, known ? or_none(known->way) : EMB_NONE);
     put(ready, known ? or_none(known->ready) : EMB_NONE);
+  });
+}
+
+emb_status emb_entry_where(const emb_game* game, int32_t viewer, int32_t side, int32_t place,
+                           int32_t* known, double* x, double* y, emb_error** error) {
+  return guarded(error, [&] {
+    const Side whose = to_side(side);
+    const std::vector<KnownEntry> entries = View(need(game).state(), to_viewer(viewer)).entries();
+    need(known, "known") = 0;
+    for (const KnownEntry& entry : entries) {
+      if (entry.side != whose || entry.place != place) continue;
+      *known = 1;
+      put(x, in_units(entry.at.x));
+      put(y, in_units(entry.at.y));
+    }
   });
 }

@@ -51,6 +51,15 @@ emb_status emb_roads_size(const emb_roads* roads, int32_t* towns, int32_t* entri
   });
 }
 
+emb_status emb_roads_dice(const emb_roads* roads, const char** dice, emb_error** error) {
+  return guarded(error, [&] { need(dice, "dice") = need(roads).dice.name().c_str(); });
+}
+
+emb_status emb_roads_starts(const emb_roads* roads, int32_t* towns, size_t capacity, size_t* needed,
+                            emb_error** error) {
+  return guarded(error, [&] { give(need(roads).starts, towns, capacity, needed); });
+}
+
 emb_status emb_roads_name(const emb_roads* roads, int32_t place, const char** name,
                           emb_error** error) {
   return guarded(error, [&] {
@@ -99,8 +108,8 @@ emb_status emb_roads_means(const emb_roads* roads, int32_t town, double* mean_mo
   });
 }
 
-emb_status emb_roads_spread(const emb_roads* roads, int32_t town, double* sd_moves,
-                            emb_error** error) {
+emb_status emb_roads_sd_moves(const emb_roads* roads, int32_t town, double* sd_moves,
+                              emb_error** error) {
   return guarded(error, [&] { need(sd_moves, "sd_moves") = spread_of(journey_from(roads, town)); });
 }
 
@@ -116,7 +125,7 @@ emb_status emb_roads_quantile(const emb_roads* roads, int32_t town, double chanc
 emb_status emb_roads_tune(const emb_roads* roads, const char* target, size_t size,
                           emb_roads** tuned, emb_text** report, emb_error** error) {
   return guarded(error, [&] {
-    need_all({tuned, report});
+    need_all({tuned, report}, "tuned, report");
     const Document document = to_document(target, size);
     const Target wanted = read_target(document.root(), need(roads));
     const Tuning tuning = tune(need(roads), wanted);

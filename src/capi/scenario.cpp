@@ -2,9 +2,12 @@
 #include "json/read_scenario.hpp"
 #include "json/write.hpp"
 #include "model/names.hpp"
+#include "model/quantities.hpp"
 
 using namespace embattle;
 using namespace embattle::capi;
+
+static_assert(EMB_BASE_OVAL == static_cast<int>(BaseShape::oval));
 
 namespace {
 
@@ -14,6 +17,12 @@ const Army& army_of(const emb_scenario* scenario, int32_t side) {
 
 const Unit& unit_of(const emb_scenario* scenario, int32_t side, int32_t unit) {
   return need(scenario).units[to_known_id(army_of(scenario, side).units, unit, true, "unit")];
+}
+
+void put_base(const Base& base, int32_t* shape, double* frontage, double* depth) {
+  put(shape, base.shape);
+  put(frontage, in_units(base.frontage));
+  put(depth, in_units(base.depth));
 }
 
 }  // namespace
@@ -35,6 +44,14 @@ emb_status emb_scenario_json(const emb_scenario* scenario, emb_text** json, emb_
 
 emb_status emb_scenario_warnings(const emb_scenario* scenario, emb_text** json, emb_error** error) {
   return guarded(error, [&] { give(need(json, "json"), write_texts(need(scenario).warnings)); });
+}
+
+emb_status emb_scenario_table(const emb_scenario* scenario, double* width, double* depth,
+                              emb_error** error) {
+  return guarded(error, [&] {
+    put(width, in_units(need(scenario).table.width));
+    put(depth, in_units(need(scenario).table.depth));
+  });
 }
 
 emb_status emb_scenario_ground(const emb_scenario* scenario, emb_text** json, emb_error** error) {
@@ -108,4 +125,16 @@ emb_status emb_unit_group(const emb_scenario* scenario, int32_t side, int32_t un
 emb_status emb_unit_cost(const emb_scenario* scenario, int32_t side, int32_t unit, int32_t* cost,
                          emb_error** error) {
   return guarded(error, [&] { need(cost, "cost") = unit_of(scenario, side, unit).cost; });
+}
+
+emb_status emb_unit_base(const emb_scenario* scenario, int32_t side, int32_t unit, int32_t* shape,
+                         double* frontage, double* depth, emb_error** error) {
+  return guarded(error,
+                 [&] { put_base(unit_of(scenario, side, unit).base, shape, frontage, depth); });
+}
+
+emb_status emb_blind_base(const emb_scenario* scenario, int32_t* shape, double* frontage,
+                          double* depth, emb_error** error) {
+  return guarded(error,
+                 [&] { put_base(need(scenario).deployment.blind_base, shape, frontage, depth); });
 }

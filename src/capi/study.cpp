@@ -41,7 +41,7 @@ emb_status emb_study_run(emb_study* study, int32_t runs, int32_t threads, int32_
 emb_status emb_study_grid(const emb_study* study, int32_t* columns, int32_t* rows,
                           emb_error** error) {
   return guarded(error, [&] {
-    need_all({columns, rows});
+    need_all({columns, rows}, "columns, rows");
     *columns = need(study, "study").study.heat().columns();
     *rows = study->study.heat().rows();
   });

@@ -59,8 +59,8 @@ std::vector<KnownBlind> View::blinds() const {
       ++number;
       if (blind.status != BlindStatus::standing) continue;
       const bool own = speaks_for(side);
-      blinds.push_back({side, number, blind.pose, own,
-                        own && blind.group ? &state_->group(blind.group) : nullptr});
+      const GroupId id = own ? blind.group : GroupId();
+      blinds.push_back({side, number, blind.pose, own, id, id ? &state_->group(id) : nullptr});
     }
   }
   return blinds;
@@ -119,7 +119,8 @@ std::vector<KnownEntry> View::entries() const {
       const int place = roads.town_count() + entry;
       bool known = speaks_for(side);
       for (const GroupId id : army.groups) known = known || state_->groups[id].place == place;
-      if (known) entries.push_back({side, &roads.name(place), entry_point(*state_, side, place)});
+      if (known)
+        entries.push_back({side, place, &roads.name(place), entry_point(*state_, side, place)});
     }
   }
   return entries;

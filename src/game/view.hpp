@@ -30,7 +30,8 @@ struct KnownBlind {
   int number;
   Pose pose;
   bool own;            // the viewer knows what is in it
-  const Group* group;  // if so, and it is no dummy
+  GroupId id;          // if so, and it is no dummy
+  const Group* group;  // likewise
 };
 
 struct KnownWorks {
@@ -42,6 +43,7 @@ struct KnownWorks {
 
 struct KnownEntry {
   Side side;
+  int place;
   const std::string* name;
   Point at;
 };

@@ -5,6 +5,7 @@
 
 #include "json/read_geometry.hpp"
 #include "json/read_reserves.hpp"
+#include "json/read_unit.hpp"
 #include "rules/ground.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
@@ -12,49 +13,11 @@
 namespace embattle {
 namespace {
 
-constexpr int kMostCost = 1000;
-
-// What a type says, or a unit says over its type.
-struct Traits {
-  std::optional<UnitClass> unit_class;
-  std::optional<int> cost;
-  std::optional<Points> points;
-  std::optional<Length> move;
-  std::optional<Base> base;
-
-  void override_with(const Node& node, Measure measure) {
-    if (const auto key = node.find("class")) unit_class = key->keyword<UnitClass>("class");
-    if (const auto key = node.find("cost")) cost = key->integer(0, kMostCost);
-    if (const auto key = node.find("points")) points = key->thousandths(0, 1000000);
-    if (const auto key = node.find("move")) move = read_length(*key, measure);
-    if (const auto key = node.find("base")) base = read_base(*key, measure);
-  }
-};
-
-using Types = std::map<std::string, Traits>;
-
-// C6 gives the costs of the four built-in types.
-Types read_types(const Node& node, const Table& table) {
-  const auto built_in = [&](UnitClass unit_class, int cost, int move, int frontage, int depth) {
-    return Traits{unit_class, cost, std::nullopt, table.inches(move),
-                  Base{BaseShape::rectangle, table.mils(frontage), table.mils(depth)}};
-  };
-  Types types = {{"battery", built_in(UnitClass::artillery, 6, 4, 2000, 2000)},
-                 {"battalion", built_in(UnitClass::infantry, 4, 6, 4000, 1000)},
-                 {"troop", built_in(UnitClass::cavalry, 3, 12, 2000, 1500)},
-                 {"company", built_in(UnitClass::infantry, 2, 6, 2000, 1000)}};
-  for (const auto& [name, type] : node.members(kMostUnits)) {
-    type.only({"class", "cost", "points", "move", "base"});
-    types[type.checked_name(name)].override_with(type, table.measure);
-  }
-  return types;
-}
-
 class ArmyReader {
  public:
   ArmyReader(const Node& node, const Node& types, Side side, Scenario& scenario, Warnings& warnings)
       : node_(node),
-        types_(read_types(types, scenario.table)),
+        types_(read_unit_types(types, scenario.table)),
         side_(side),
         scenario_(scenario),
         army_(scenario.armies[side]),
@@ -108,54 +71,10 @@ class ArmyReader {
     }
   }
 
-  // A type in other letter case is the same type, if there is just one such.
-  [[nodiscard]] Types::const_iterator type_named(const Node& node) const {
-    const std::string name = node.name();
-    if (const auto exact = types_.find(name); exact != types_.end()) return exact;
-    const auto alike = [&](const auto& type) { return lower_case(type.first) == lower_case(name); };
-    if (std::count_if(types_.begin(), types_.end(), alike) == 1) {
-      return std::find_if(types_.begin(), types_.end(), alike);
-    }
-    std::vector<std::string> known;
-    for (const auto& type : types_) known.push_back(type.first);
-    node.fail(unknown_name("type", name, known));
-  }
-
-  [[nodiscard]] Unit read_unit(const Node& node) const {
-    const Measure measure = scenario_.table.measure;
-    Unit unit;
-    unit.side = side_;
-    unit.name = node.at("name").name();
-    const auto type = type_named(node.at("type"));
-    unit.type = type->first;
-    Traits traits = type->second;
-    traits.override_with(node, measure);
-    const auto required = [&](const auto& value, const char* key) {
-      if (!value) {
-        node.fail(in_quotes(unit.name) + " has no " + key + "; give one to it or to its type, " +
-                  in_quotes(unit.type));
-      }
-      return *value;
-    };
-    unit.unit_class = required(traits.unit_class, "class");
-    unit.move = required(traits.move, "move");
-    unit.base = required(traits.base, "base");
-    unit.cost = scenario_.by_cards() ? required(traits.cost, "cost") : traits.cost.value_or(0);
-    if (!traits.points && traits.cost) traits.points = Points{1000} * *traits.cost;
-    unit.points = army_.reserves.count_by == CountBy::points ? required(traits.points, "points")
-                                                             : traits.points.value_or(0);
-    node.read("commander", unit.commander);
-    node.read("static", unit.is_static);
-    if (const auto at = node.find("at")) unit.at = read_point(*at, measure);
-    if (const auto facing = node.find("facing")) unit.facing = read_facing(*facing);
-    if (const auto meta = node.find("meta")) unit.meta = meta->written();
-    return unit;
-  }
-
   void read_units(const Node& node) {
     node.only({"name", "type", "count", "commander", "static", "group", "at", "facing", "class",
                "cost", "points", "move", "base", "meta"});
-    const Unit pattern = read_unit(node);
+    const Unit pattern = read_unit(node, types_, side_, scenario_);
     warnings_.unless(pattern.at.has_value(), node, {"facing"}, R"(the unit has "at")");
     int count = 1;
     node.read("count", count, 1, kMostUnits);
@@ -269,17 +188,21 @@ class ArmyReader {
       if (!listed.insert(name).second) node.at("name").fail(in_quotes(name) + " is listed twice");
       read_group(node, scenario_.groups[found->second]);
     }
+    const bool by_choice =
+        army_.reserves.hold_more || army_.reserves.on_table < Reserves().on_table;
+    bool any_held = false;
     for (const GroupId id : army_.groups) {
       const Group& group = scenario_.groups[id];
-      const bool by_choice =
-          army_.reserves.hold_more || army_.reserves.on_table < Reserves().on_table;
       const bool may_be_held = group.always_held || (by_choice && !group.always_on_table);
+      any_held = any_held || may_be_held;
       if (army_.reserves.arrival == Arrival::roll && may_be_held && !group.turns) {
         throw InputError(
             reserves.path() + ".turns",
             group.name + R"( has nothing to roll for; give turns, as in { 2 = "4+" })");
       }
     }
+    warnings_.unless(any_held, reserves, {"arrival", "turn", "entry", "flank"},
+                     R"(a group is held back: mark one "reserve", or set "on_table")");
   }
 
   void sort_into_sets() {
@@ -314,7 +237,7 @@ class ArmyReader {
   }
 
   const Node& node_;
-  Types types_;
+  UnitTypes types_;
   Side side_;
   Scenario& scenario_;
   Army& army_;

@@ -34,7 +34,7 @@ double number_in(const std::string& text) {
 class Reader final : public nlohmann::json_sax<nlohmann::json> {
  public:
   Reader(std::string_view text, DocumentLimits limits, bool keep)
-      : size_(text.size()), limits_(limits), keep_(keep) {
+      : text_(text), limits_(limits), keep_(keep) {
     nlohmann::json::sax_parse(text.begin(), text.end(), static_cast<json_sax*>(this));
   }
 
@@ -81,12 +81,14 @@ class Reader final : public nlohmann::json_sax<nlohmann::json> {
                    const nlohmann::json::exception& error) override {
     constexpr int kOverflow = 406;
     if (error.id == kOverflow) throw InputError("not valid JSON: a number is too large");
-    if (position > size_) throw InputError("not valid JSON: the text is empty or cut short");
+    if (position > text_.size()) throw InputError("not valid JSON: the text is empty or cut short");
     // The message opens with an identifier in brackets, and may go on to quote bytes of any kind.
     std::string_view cause = error.what();
     cause.remove_prefix(cause.find("] ") + 2);
     cause = cause.substr(0, std::min<std::size_t>(cause.find("; last read"), 300));
-    throw InputError("not valid JSON: " + std::string(cause));
+    const bool opens = text_.substr(0, position).find('{') != std::string_view::npos;
+    throw InputError("not valid JSON: " + std::string(cause) +
+                     (opens ? "" : "; this must be JSON text, not TOML or a file's name"));
   }
 
   bool open(bool is_object) {
@@ -128,7 +130,7 @@ class Reader final : public nlohmann::json_sax<nlohmann::json> {
     Json::List items;
   };
 
-  std::size_t size_;
+  std::string_view text_;
   DocumentLimits limits_;
   bool keep_;
   std::vector<Level> open_;

@@ -24,9 +24,6 @@ struct GroupForecast {
 
 class Forecast {
  public:
-  // From where the side's reserves stand, with its orders given. The state must outlive it.
-  static std::unique_ptr<Forecast> of(const State& state, Side side);
-
   Forecast(const Forecast&) = delete;
   Forecast& operator=(const Forecast&) = delete;
   virtual ~Forecast() = default;
@@ -42,5 +39,17 @@ class Forecast {
  protected:
   Forecast(const State& state, Side side);
 };
+
+// From where the side's reserves stand, with its orders given. The state must outlive these.
+std::unique_ptr<Forecast> independent_forecast(const State& state, Side side);
+std::unique_ptr<Forecast> pooled_forecast(const State& state, Side side);
+
+double chance_of(const Band& band, const Dice& dice);
+// Counted from the dice, since one minus a chance near 1 would lose its precision.
+double chance_against(const Band& band, const Dice& dice);
+// The rolls still to be made this turn, when real dice are in use.
+int errands_left(const State& state, Side side, GroupId group, Errand::Kind kind);
+// For a group whose entry does not depend on when it comes.
+void set_now(GroupForecast& group, double now, double not_yet);
 
 }  // namespace embattle

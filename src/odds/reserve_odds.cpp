@@ -96,7 +96,8 @@ void refuse_if_too_many_roads(const State& state, Side side) {
 
 ReserveOdds odds_after_orders(const State& state, Side side, int turns) {
   refuse_if_too_many_roads(state, side);
-  const std::unique_ptr<Forecast> forecast = Forecast::of(state, side);
+  const bool pooled = state.army(side).reserves.arrival == Arrival::pool;
+  const auto forecast = pooled ? pooled_forecast(state, side) : independent_forecast(state, side);
   const std::vector<GroupForecast>& groups = forecast->groups;
   const auto count = static_cast<double>(groups.size());
   const double cells = count * static_cast<double>(forecast->entries.size() + 2) * turns;

@@ -64,12 +64,13 @@ TEST_CASE("Positions that are not finite or not on the table are refused by ever
        {std::numeric_limits<double>::quiet_NaN(), std::numeric_limits<double>::infinity()}) {
     CHECK(emb_placement_check(game.get(), 0, EMB_MODE_OPEN, 0, bad, 1, 0, nullptr) ==
           EMB_ERROR_INPUT);
-    CHECK(emb_placement_place(game.get(), 0, EMB_MODE_OPEN, 0, 1, 1, bad, nullptr) ==
+    CHECK(emb_placement_place(game.get(), 0, EMB_MODE_OPEN, 0, 1, 1, bad, nullptr, nullptr) ==
           EMB_ERROR_INPUT);
     CHECK(emb_objective_place(game.get(), 0, EMB_SITE_HILL, 0, 1, bad, nullptr) == EMB_ERROR_INPUT);
-    CHECK(emb_battle_move(game.get(), 0, 0, EMB_NONE, -bad, 1, 0, nullptr) == EMB_ERROR_INPUT);
+    CHECK(emb_battle_move(game.get(), 0, 0, EMB_NONE, -bad, 1, 0, nullptr, nullptr) ==
+          EMB_ERROR_INPUT);
   }
-  CHECK(emb_battle_move(game.get(), 0, 0, EMB_NONE, 1e300, -1e300, 1e300, nullptr) ==
+  CHECK(emb_battle_move(game.get(), 0, 0, EMB_NONE, 1e300, -1e300, 1e300, nullptr, nullptr) ==
         EMB_ERROR_RULE);
   CHECK(text(emb_game_save, game.get()) == before);
 }
@@ -84,4 +85,23 @@ TEST_CASE("A short array is left alone, and the count that it needs is given") {
   CHECK(rows == std::array<double, 7>{});
   CHECK(get<size_t>(emb_roads_odds, roads, 0, 3, nullptr, size_t{0}) == 12);
   emb_roads_free(roads);
+}
+
+TEST_CASE("A newcomer's slips are named") {
+  const auto message = [](auto function, auto... arguments) {
+    emb_error* error = nullptr;
+    CHECK(function(arguments..., &error) == EMB_ERROR_INPUT);
+    std::string words = emb_error_message(error);
+    emb_error_free(error);
+    return words;
+  };
+  emb_scenario* none = nullptr;
+  for (const std::string toml : {"battle.json", "format = 1", "[table]\nwidth = 72"}) {
+    CHECK(message(emb_scenario_load, toml.data(), toml.size(), &none).find("not TOML") !=
+          std::string::npos);
+  }
+  int32_t side = 0;
+  const Scenario scenario = load(bundled_json("crossroads"));
+  CHECK(message(emb_side_find, scenario.get(), "Crown", sizeof "Crown", &side).find("zero byte") !=
+        std::string::npos);
 }

@@ -29,7 +29,8 @@ int main(int argc, char** argv) {
   for (int down = 0; down <= 12; ++down) {
     side = side_to_act(game);
     emb_placement_suggest(game, side, "random", 0, &decision, &mode, &unit, &x, &y, &facing, NULL);
-    if (down < 12 && emb_placement_place(game, side, mode, unit, x, y, facing, NULL) != EMB_OK)
+    if (down < 12 &&
+        emb_placement_place(game, side, mode, unit, x, y, facing, NULL, NULL) != EMB_OK)
       return 1;
   }
 

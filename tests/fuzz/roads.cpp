@@ -27,7 +27,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     require(chances[i] <= 1 && chances[i] >= (i < row ? 0 : chances[i - row]), "chances only grow");
   std::int64_t median = 0;
   std::int32_t place = 0;
-  works(emb_roads_spread, roads, 0, &moves);
+  works(emb_roads_sd_moves, roads, 0, &moves);
   works(emb_roads_quantile, roads, 0, 0.5, &median);
   for (const std::int32_t roll : {0, 1, 6, 17, 100}) works(emb_roads_step, roads, 0, roll, &place);
   emb_roads_free(roads);

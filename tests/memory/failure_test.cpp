@@ -57,7 +57,7 @@ class Player {
     }
     for (const int32_t side : {0, 1}) {  // whichever of these the rules allow
       act(emb_objective_capture, side, 1, nullptr, nullptr);
-      act(emb_battle_move, side, 0, EMB_NONE, 22.0, 22.0, 10.0);
+      act(emb_battle_move, side, 0, EMB_NONE, 22.0, 22.0, 10.0, nullptr);
       act(emb_battle_fire, side, 1, EMB_NONE);
       act(emb_battle_spot, side, EMB_NONE, 1);
       act(emb_battle_remove, side, 2, EMB_NONE);
@@ -91,7 +91,8 @@ class Player {
                                    &facing, error);
     }));
     if (decision == EMB_DO_DONE) OK(act(emb_placement_done, side));
-    if (decision == EMB_DO_PLACE) OK(act(emb_placement_place, side, mode, piece, x, y, facing));
+    if (decision == EMB_DO_PLACE)
+      OK(act(emb_placement_place, side, mode, piece, x, y, facing, nullptr));
     return decision != EMB_NONE;
   }
 
@@ -181,7 +182,7 @@ TEST_CASE("So do road tables and studies") {
     emb_roads* tuned = nullptr;
     starve_and_free(emb_text_free, emb_roads_tune, roads, target.data(), target.size(), &tuned);
     double spread = 0;
-    OK(starve([&](emb_error** error) { return emb_roads_spread(tuned, 0, &spread, error); }));
+    OK(starve([&](emb_error** error) { return emb_roads_sd_moves(tuned, 0, &spread, error); }));
     CHECK(spread * spread == Approx(6));  // of a geometric wait with a mean of 3
     emb_roads_free(roads);
     emb_roads_free(tuned);

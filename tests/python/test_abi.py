@@ -86,18 +86,23 @@ THROUGH_JSON = {
     "fire": "battle_fire",
     "move": "battle_move",
     "next_turn": "reserves_next_turn",
+    "odds": "group_odds",
     "orders": "placement_orders",
     "place": "placement_place",
     "place_objective": "objective_place",
-    "prompts": "game_pending placement_budget placement_pieces objective_sites",
+    "prompts": "game_pending game_roll_due placement_budget placement_pieces objective_sites",
     "release": "reserves_release",
     "remove": "battle_remove",
     "roll": "game_roll",
     "set_aside": "placement_set_aside",
     "spot": "battle_spot",
     "suggest": "placement_suggest objective_suggest",
-    "view": "game_turn placement_where objective_count objective_where objective_score"
-    " reserves_where unit_count unit_name unit_group unit_cost group_count group_name",
+    "view": "game_turn unit_where objective_count objective_where objective_score"
+    " blind_count blind_where entry_where blind_base unit_base"
+    " group_where unit_count unit_name unit_group unit_cost group_count group_name",
+    "Roads.dice": "roads_dice",
+    "Roads.starts": "roads_starts",
+    "Scenario.ground": "scenario_table",
 }
 
 
@@ -106,7 +111,9 @@ def test_python_reaches_what_every_function_can_do(root):
     called = set(re.findall(r"\bemb_\w+", module))
     matched = {f"emb_{name}" for names in THROUGH_JSON.values() for name in names.split()}
     assert surface.declared() - called == matched
-    assert all(callable(getattr(eb.Game, method)) for method in THROUGH_JSON)
+    for name in THROUGH_JSON:
+        owner, _, member = name.rpartition(".")
+        assert hasattr(getattr(eb, owner or "Game"), member)
 
 
 def test_the_package_uses_all_that_its_module_wraps(root):

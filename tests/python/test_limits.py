@@ -1,4 +1,4 @@
-"""Work at each stated limit is done, and work past it is refused, under a cap on memory and time."""
+"""Work at each stated limit is done, and past it is refused, under caps on memory and time."""
 
 import json
 import subprocess

@@ -134,3 +134,12 @@ def test_the_ground_is_given_in_numbers():
     assert ground == {"width": 72, "depth": 48, "unit": "in", "edges": ["south", "north"]}
     assert (feature["name"], feature["kind"], feature["height"]) == ("Copse", "woods", 1)
     assert {tuple(start) for start, _ in feature["boundary"]} == {(1, 2), (10, 2), (10, 4), (1, 4)}
+
+
+def test_rules_for_reserves_with_nothing_held_back_get_a_warning():
+    tree = eb.load("crossroads").to_dict()
+    tree["sides"][0]["reserves"] = {"turn": 3}
+    with pytest.warns(eb.ScenarioWarning, match=r"reserves\.turn: has no effect unless a group"):
+        eb.load(tree)
+    tree["sides"][0]["reserves"]["on_table"] = 50
+    assert not eb.load(tree).warnings

@@ -74,7 +74,7 @@ void bind_roads(py::module_& module) {
       .def("means", means)
       .def("tune", tune)
       .def("spread", [](const Roads& self,
-                        int32_t town) { return get<double>(emb_roads_spread, self.get(), town); })
+                        int32_t town) { return get<double>(emb_roads_sd_moves, self.get(), town); })
       .def("quantile", [](const Roads& self, int32_t town, double chance) {
         return get<int64_t>(emb_roads_quantile, self.get(), town, chance);
       });
