@@ -38,6 +38,40 @@ def test_replace_warns_of_a_change_that_does_nothing():
         eb.load("portville").replace({"deployment.unspent": "banked"})
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {"unit_types.trop.cost": 5},
+        {"unit_types.trop": {"cost": 5}},
+        {"unit_types.troop.cost": 3, "unit_types.Troop.cost": 5},
+        {"unit_types.company.cost": 5},
+    ],
+)
+def test_replace_warns_of_a_change_to_a_type_that_no_unit_has(changes):
+    with pytest.warns(eb.ScenarioWarning, match='no unit is of this type.*"troop"') as caught:
+        eb.load("portville").replace(changes)
+    assert [str(one.message).partition(":")[0] for one in caught] == [list(changes)[-1]]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("defined", "used"), [("troop", "Troop"), ("Mk. I", "mk. i"), ("a", "a")])
+def test_a_change_to_a_type_that_is_used_gets_no_warning(defined, used):
+    kind = {"class": "vehicle", "move": 6, "base": [2, 2], "cost": 9}
+    scenario = eb.load("portville").replace({"unit_types": {defined: kind}})
+    variant = scenario.replace({f"unit_types.{defined}.cost": 5, "sides.0.units.0.type": used})
+    assert eb.Game(variant, seed=1).view("Union")["units"][0]["cost"] == 5
+
+
+def test_replace_takes_a_path_as_a_message_gives_it():
+    printed = eb.load("crossroads")
+    with pytest.raises(eb.InputError) as caught:
+        printed.replace({"sides.Crown.units.Foot.count": 0})
+    changes = {caught.value.path: 2, "terrain[0].circle[2]": 4, "sides[1].units[5]": None}
+    tree = printed.replace(changes).to_dict()
+    assert tree["sides"][0]["units"][3] == {"name": "Foot", "type": "battalion", "count": 2}
+    assert (tree["terrain"][0]["circle"], len(tree["sides"][1]["units"])) == ([20, 18, 4], 5)
+
+
 def test_meta_is_passed_through_to_the_owner():
     meta = {"id": [1, None], "painted": datetime.date(2020, 1, 2)}
     scenario = eb.load("portville").replace({"meta": meta, "sides.0.units.0.meta": meta})

@@ -1,6 +1,10 @@
-"""Changing a document by dotted paths, such as "sides.Crown.units.Foot.count"."""
+"""Changing a document by dotted paths, such as "sides.Crown.units.Foot.count".
+
+An index may also be written as messages write it: "sides[0].units[3].count".
+"""
 
 import copy
+import re
 from typing import Any
 
 from embattle._arguments import unknown
@@ -38,6 +42,8 @@ def assign(tree: dict[str, Any], path: str, value: object) -> bool:
 def _next_key(parent: object, rest: str, path: str) -> tuple[Any, str]:
     """The key or index that `rest` starts with, and what follows. A name may hold dots."""
     head, _, tail = rest.partition(".")
+    if indexed := re.fullmatch(r"(\w+)\[(\d+)]", head):
+        head, tail = indexed[1], indexed[2] + rest[len(head) :]
     names: dict[str, Any]
     if isinstance(parent, dict):
         names = {key: key for key in parent}

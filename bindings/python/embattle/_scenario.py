@@ -15,7 +15,7 @@ from embattle._errors import InputError, blaming
 from embattle._odds import ReserveOdds
 from embattle._readers import contents
 from embattle._readers.named_files import compile_with_files
-from embattle._readers.remarks import Remarks
+from embattle._readers.remarks import Remarks, listed
 from embattle._roads import Roads
 from embattle._trees import to_json
 
@@ -91,6 +91,7 @@ class Scenario:
         for message in variant.warnings:
             if message.partition(":")[0].rpartition(".")[2] in changed:
                 remarks.doubts.append(message)
+        remarks.doubts += _idle_types(variant.to_dict(), changes)
         remarks.warn("")
         return variant
 
@@ -158,6 +159,20 @@ def _document(tree: Mapping[str, Any]) -> bytes:
         return _written(value)
 
     return to_json(written(tree, _MAY_BE_LOADED))
+
+
+def _idle_types(tree: Mapping[str, Any], changes: Mapping[str, object]) -> list[str]:
+    """Any name makes a type, so a misspelt one is valid, and would leave the real one as it was."""
+    used = {unit["type"] for side in tree["sides"] for unit in side["units"] if unit.get("type")}
+    types = tree.get("unit_types") or {}
+    loose = {name.casefold() for name in used - types.keys()}  # these match in any letter case
+    idle = [name for name in types if name not in used and name.casefold() not in loose]
+    return [
+        f"{path}: has no effect, as no unit is of this type; theirs are {listed(sorted(used))}"
+        for path, value in changes.items()
+        for name in idle
+        if value is not None and f"{path}.".startswith(f"unit_types.{name}.")
+    ]
 
 
 def _refuse_if_misspelt(tree: dict[str, Any], path: str) -> None:
