@@ -1,3 +1,4 @@
+import json
 import sys
 import tomllib
 
@@ -55,3 +56,28 @@ def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "pandas", None)
     with pytest.raises(eb.Error, match=r"needs pandas.*notebook"):
         PORTVILLE.odds("Union").to_frame()
+
+
+def test_printed_odds_are_a_table():
+    journey = eb.Roads.tiers(1, advance=0.5, entries=["Ford"], dice="d6").odds("Town 1A", turns=2)
+    assert str(journey).splitlines() == [
+        "From Town 1A, by turn      1      2",
+        "reached                75.0%  93.8%",
+        "Ford                   75.0%  93.8%",
+    ]
+    assert str(PORTVILLE.odds("Confederates", turns=1)).splitlines()[-1].split() == [
+        "Parrotts",
+        "100%",
+    ]
+    assert str(eb.load("crossroads").odds("Crown")) == "Crown: no reserves"
+
+
+def test_the_command_gives_a_towns_odds_from_a_scenario(command):
+    report = json.loads(command("odds", "portville", "--town", "Uppenout", "--json").stdout)
+    assert report["towns"]["Uppenout"]["by_move"][0] == pytest.approx(0.67)  # rolls 34 to 100
+    assert "come by road" in command("odds", "bocage", "--town", "Caen", status=1).stderr
+
+
+@pytest.mark.parametrize("town", [[], ["--town", "Uppenout"]])
+def test_a_plot_that_cannot_be_written_is_all_that_the_command_reports(command, town):
+    assert not command("odds", "portville", *town, "--plot", "odds.xyz", status=1).stdout

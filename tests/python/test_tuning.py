@@ -142,3 +142,19 @@ def test_the_command_says_what_is_reachable(command):
     assert "97.0%" in command("tune", "portville", "--chance", 99, "--turn", 1, status=1).stderr
     assert "--turn" in command("tune", "portville", "--chance", 0.9, status=2).stderr
     assert "come by road" in command("tune", "bocage", "--mean-moves", 3, status=1).stderr
+    assert "NAME=P" in command("tune", "portville", "--entry", "50%", status=2).stderr
+
+
+def test_the_summary_gives_the_turn_that_the_sides_odds_show():
+    tuning = PRINTED.tune(chance=0.9, turn=4)
+    variant = eb.load("portville").replace({"sides.Union.reserves.roads": tuning.roads})
+    ready = variant.odds("Union").groups["Cavalry"].by_turn[4]
+    assert f"From Twithtown: {ready:.1%} by turn 4 (ready by turn 5)" in str(tuning)
+
+
+def test_the_command_says_which_groups_start_where_it_has_not_tuned(command, tmp_path):
+    near = eb.load("portville").replace({"sides.Union.groups.Cavalry.start": "Uppenout"})
+    (tmp_path / "near.json").write_text(json.dumps(near.to_dict()))
+    [note] = command("tune", "near.json", "--mean-moves", 5).stderr.splitlines()
+    assert "not for Uppenout, the start of Cavalry" in note
+    assert not command("tune", "near.json", "--mean-moves", 3, "--town", "Uppenout").stderr

@@ -42,6 +42,11 @@ def tidy(ax: Axes, title: str) -> None:
     ax.set_axisbelow(True)
 
 
+def percentages(ax: Axes) -> None:
+    """On the y axis, with the decimals that each mark needs: 2.5% is never shown as 2%."""
+    ax.yaxis.set_major_formatter(lambda share, _: f"{round(100 * share, 10) + 0:g}%")
+
+
 def legend(ax: Axes, handles: Sequence[Artist], names: Sequence[str]) -> None:
     ax.legend(handles, [plain(name) for name in names], fontsize=9, frameon=False)
 

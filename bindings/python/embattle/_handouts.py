@@ -61,6 +61,14 @@ def markdown(rows: Rows) -> str:
     return "".join(f"| {' | '.join(map(str.ljust, row, widths))} |\n" for row in cells)
 
 
+def text(rows: Rows) -> str:
+    """For `print`: names on the left, and figures lined up on the right."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]) for row in rows
+    )
+
+
 def html(rows: Rows) -> str:
     def line(tag: str, cells: Iterable[str]) -> str:
         return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"

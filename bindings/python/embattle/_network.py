@@ -31,7 +31,7 @@ def draw(roads: Roads) -> Figure:
     ax = figure.subplots()
     ax.set(xlim=(0, width), ylim=(0, height), aspect="equal")
     ax.set_axis_off()
-    _figures.tidy(ax, f"Roads on a {roads.dice}; groups start in the shaded towns")
+    _figures.tidy(ax, f"Roads on a {roads.dice}; the table's starts are shaded")
     boxes = {name: _town(ax, name, spot, roads) for name, spot in spots.items()}
     taken = list(spots.values())
     for town, row in rows.items():

@@ -69,8 +69,14 @@ class RoadOdds:
     def _columns(self) -> list[tuple[str, list[float]]]:
         return [("reached", self.by_turn), *self.by_turn_at.items()]
 
+    def _table(self) -> _handouts.Rows:
+        return _handouts.turn_rows(f"From {self.town}, by turn", self._columns())
+
     def _repr_html_(self) -> str:
-        return _handouts.html(_handouts.turn_rows(f"From {self.town}, by turn", self._columns()))
+        return _handouts.html(self._table())
+
+    def __str__(self) -> str:
+        return _handouts.text(self._table())
 
 
 @dataclass(frozen=True)
@@ -130,8 +136,16 @@ class ReserveOdds:
     def _columns(self) -> list[tuple[str, list[float]]]:
         return [(name, group.by_turn) for name, group in self.groups.items()]
 
+    def _table(self) -> _handouts.Rows:
+        if not self.groups:
+            return [[f"{self.side}: no reserves"]]
+        return _handouts.turn_rows(f"{self.side}, ready by turn", self._columns())
+
     def _repr_html_(self) -> str:
-        return _handouts.html(_handouts.turn_rows(f"{self.side}, ready by turn", self._columns()))
+        return _handouts.html(self._table())
+
+    def __str__(self) -> str:
+        return _handouts.text(self._table())
 
 
 def _frame(columns: list[tuple[str, list[float]]], turns: int) -> pd.DataFrame:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from embattle import _figures
 from embattle._odds import GroupOdds, ReserveOdds, RoadOdds
@@ -26,7 +26,7 @@ def draw(odds: Sequence[RoadOdds | ReserveOdds]) -> Figure:
         _entries(
             right, list(towns.values()), 1 / len(towns), "Chance of reaching each entry in a turn"
         )
-        right.yaxis.set_major_formatter(PercentFormatter(1))
+        _figures.percentages(right)
     for side, (left, right) in zip(sides, axes, strict=True):
         if not side.groups:
             _figures.tidy(left, f"{side.side}: no reserves")
@@ -58,7 +58,7 @@ def _curves(ax: Axes, odds: Mapping[str, RoadOdds | GroupOdds], title: str) -> N
     if len(alike) <= _MOST_NAMED:
         _figures.legend(ax, lines, [_several(names) for names in alike.values()])
     ax.set(ylim=(-0.03, 1.03), xlabel="By turn")
-    ax.yaxis.set_major_formatter(PercentFormatter(1))
+    _figures.percentages(ax)
     ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
     _figures.tidy(ax, title)
 

@@ -34,9 +34,10 @@ class Tuning:
         """What the table gives, in a line for each town."""
         lines = []
         for town, odds in self.odds.items():
-            by_turn = (
-                f"{percent(odds.by_turn[self.turn - 1])} by turn {self.turn}, " if self.turn else ""
-            )
+            by_turn = ""
+            if self.turn:  # a side's odds count being ready, and would seem to be a turn out
+                chance = percent(odds.by_turn[self.turn - 1])
+                by_turn = f"{chance} by turn {self.turn} (ready by turn {self.turn + 1}), "
             shares = ", ".join(f"{entry} {percent(share)}" for entry, share in odds.entries.items())
             lines.append(f"From {town}: {by_turn}{odds.mean_moves:.2f} moves on average; {shares}")
         return lines

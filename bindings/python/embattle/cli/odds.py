@@ -10,6 +10,7 @@ import embattle as eb
 from embattle._errors import notebook_extra
 from embattle._handouts import percent
 from embattle.cli import options
+from embattle.cli.scenario_roads import owner_and_roads
 from embattle.cli.tables import print_table
 
 
@@ -29,9 +30,7 @@ def odds(
     ] = None,
     town: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="NAME", help="For a road table: start here, not in its starts. Repeat it."
-        ),
+        typer.Option(metavar="NAME", help="Give the road table's odds from this town. Repeat it."),
     ] = None,
     dice: options.DiceOption = None,
     entries: options.EntriesOption = None,
@@ -50,32 +49,41 @@ def odds(
         if side or reserve:
             raise typer.BadParameter("a road table has no sides", param_hint="--side")
         roads = options.roads_from(source, table)
-        journeys = [roads.odds(name, turns=turns) for name in dict.fromkeys(town or roads.starts)]
-        if json:
-            options.print_json({"towns": {one.town: one.to_dict() for one in journeys}})
-        else:
-            _print_journeys(journeys)
-        _plot(journeys, plot)
+        _report_journeys(roads, town or roads.starts, turns, plot, json)
         return
 
-    if town:
-        raise typer.BadParameter("it is for a road table, not a scenario", param_hint="--town")
+    if town and reserve:
+        raise typer.BadParameter("a journey from --town is any group's", param_hint="--reserve")
     if reserve and not side:
         raise typer.BadParameter("say whose with --side", param_hint="--reserve")
     game = eb.Game.restore(Path(source)) if kind == "save" else None
     scenario = game.scenario if game else options.scenario_from(source)
+    if town:
+        _report_journeys(owner_and_roads(scenario, side, source)[1], town, turns, plot, json)
+        return
     sides = [
         game.odds(eb.UMPIRE, side=name, turns=turns, reserves=reserve)
         if game
         else scenario.odds(name, turns=turns, reserves=reserve)
         for name in ([options.side_named(scenario, side)] if side else scenario.sides)
     ]
+    _plot(sides, plot)
     if json:
         options.print_json({"sides": {one.side: one.to_dict() for one in sides}})
     else:
         for one in sides:
             _print_side(one)
-    _plot(sides, plot)
+
+
+def _report_journeys(
+    roads: eb.Roads, towns: Sequence[str], turns: int, plot: Path | None, json: bool
+) -> None:
+    journeys = [roads.odds(name, turns=turns) for name in dict.fromkeys(towns)]
+    _plot(journeys, plot)
+    if json:
+        options.print_json({"towns": {one.town: one.to_dict() for one in journeys}})
+    else:
+        _print_journeys(journeys)
 
 
 def _plot(odds: Sequence[eb.RoadOdds | eb.ReserveOdds], path: Path | None) -> None:
@@ -103,7 +111,7 @@ def _print_journeys(journeys: Sequence[eb.RoadOdds]) -> None:
     )
     print_table(
         "Where a journey ends, and how long it takes",
-        ["From", *roads.entries, "Moves", "Half by turn", "90% by turn"],
+        ["From", *roads.entries, "Moves ± sd", "Half by turn", "90% by turn"],
         (
             [
                 one.town,
@@ -128,7 +136,7 @@ def _print_side(odds: eb.ReserveOdds) -> None:
     entries = next(iter(odds.groups.values())).entries
     print_table(
         f"{odds.side}: where and when each comes",
-        ["Group", *entries, "Never", "Turn", "90% by", "First"],
+        ["Group", *entries, "Never", "Turn ± sd", "90% by", "First or tied"],
         (
             [
                 name,

@@ -8,6 +8,7 @@ import typer
 import embattle as eb
 from embattle import _files
 from embattle.cli import options
+from embattle.cli.scenario_roads import owner_and_roads
 
 
 def _chance(text: str) -> float:
@@ -34,7 +35,10 @@ def tune(
         ),
     ] = None,
     turn: Annotated[
-        int | None, typer.Option(min=1, max=100, metavar="N", help="The turn for --chance.")
+        int | None,
+        typer.Option(
+            min=1, max=100, metavar="N", help="The turn for --chance; a group is ready in the next."
+        ),
     ] = None,
     mean_moves: Annotated[
         float | None, typer.Option(metavar="M", help="Or else the mean number of moves.")
@@ -80,12 +84,25 @@ def tune(
         raise typer.BadParameter("give --chance and --turn, --mean-moves, or --entry")
     if output and output.exists() and Path(source).exists() and output.samefile(source):
         raise eb.InputError("this would write over the file being tuned", file=str(output))
+    for one in entry or []:
+        if "=" not in one:
+            raise typer.BadParameter(f'expected NAME=P, not "{one}"', param_hint="--entry")
     shares = {
         name.strip(): _chance(share)
         for name, _, share in (one.rpartition("=") for one in entry or [])
     }
     table = options.table_options(dice, entries, moves_per_turn, sheet)
-    tuning = _roads_in(source, side, table).tune(
+    roads, starts = _roads_in(source, side, table)
+    if not town:
+        options.print_notes(
+            source,
+            (
+                f"the target is not for {start}, the start of {group}; choose towns with --town"
+                for group, start in starts.items()
+                if start not in roads.starts
+            ),
+        )
+    tuning = roads.tune(
         chance=chance,
         turn=turn,
         mean_moves=mean_moves,
@@ -117,14 +134,15 @@ def tune(
         print(text, end="")
 
 
-def _roads_in(source: str, side: str | None, table: dict[str, Any]) -> eb.Roads:
+def _roads_in(
+    source: str, side: str | None, table: dict[str, Any]
+) -> tuple[eb.Roads, dict[str, str]]:
+    """The table, and the town of each group that names its own."""
     if options.kind_with(source, table) == "roads":
-        return options.roads_from(source, table)
+        if side:
+            raise typer.BadParameter("a road table has no sides", param_hint="--side")
+        return options.roads_from(source, table), {}
     scenario = options.scenario_from(source)
-    names = [options.side_named(scenario, side)] if side else scenario.sides
-    tables = [roads for name in names if (roads := scenario.roads(name))]
-    if not tables:
-        raise eb.InputError(f"no reserves of {' or '.join(names)} come by road", file=source)
-    if len(tables) > 1:
-        raise typer.BadParameter("both sides have a road table; say whose", param_hint="--side")
-    return tables[0]
+    owner, roads = owner_and_roads(scenario, side, source)
+    groups = scenario.to_dict()["sides"][scenario.sides.index(owner)].get("groups") or []
+    return roads, {group["name"]: group["start"] for group in groups if group.get("start")}
