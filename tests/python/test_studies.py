@@ -172,6 +172,46 @@ def test_a_sweep_tries_every_combination():
     assert rounds["second"].is_monotonic_increasing
 
 
+def test_a_sweep_numbers_the_values_that_have_no_short_name(tmp_path):
+    armies = []
+    for name in "AB":
+        (tmp_path / "army.csv").write_text(f"name,type\n{name},troop\n")
+        armies.append(eb.load_army(tmp_path / "army.csv"))
+    tables = [eb.Roads.tiers(1, advance=advance, towns=2, dice="d6") for advance in (1 / 6, 5 / 6)]
+    grid = {
+        "sides.0.reserves.roads": tables,
+        "sides.1.units": armies,
+        "description": ["a" * 50, "b" * 50],
+    }
+    scenario = eb.load("portville").replace({"sides.0.groups": None})
+    studies = eb.sweep(scenario, grid, runs=1, **RANDOM).studies
+    assert list(studies) == [
+        f"roads=#{a}, units=#{b}, description=#{c}" for a in "12" for b in "12" for c in "12"
+    ]
+    chosen = studies["roads=#2, units=#1, description=#2"].scenario
+    assert (chosen.roads("Union"), chosen.description) == (tables[1], "b" * 50)
+
+
+def test_a_faulty_variant_is_named():
+    with pytest.raises(eb.InputError, match=r"no card could ever pay.*in the variant cost=30"):
+        eb.sweep(CROSSROADS, {"unit_types.troop.cost": [3, 30]}, runs=1, **RANDOM)
+    with pytest.raises(eb.InputError, match=r"variants\.banked: .*replace"):
+        eb.compare({"printed": CROSSROADS, "banked": {"deployment.unspent": "banked"}}, **RANDOM)
+
+
+@pytest.mark.parametrize("names", [("Rebels", "Crown"), ("Rebels", "King"), ("Mob", "Crown")])
+def test_a_side_is_never_compared_with_its_enemy(names):
+    crossed = CROSSROADS.replace({"sides.0.name": names[0], "sides.1.name": names[1]})
+    with pytest.raises(eb.InputError, match="the variant crossed has its sides in another order"):
+        eb.compare({"printed": CROSSROADS, "crossed": crossed}, runs=1, **RANDOM)
+
+
+def test_an_error_in_measure_says_which_game_it_was():
+    with pytest.raises(ZeroDivisionError) as caught:
+        eb.simulate(CROSSROADS, runs=9, measure=lambda game: {"x": 1 / (game.run - 6)}, **RANDOM)
+    assert "seed=1, run=6" in caught.value.__notes__[0]
+
+
 def test_runs_that_cannot_finish_are_counted_and_shown():
     flooded = [{"kind": "water", "rect": [0, 0, 72, 24]}]
     study = eb.simulate(
@@ -219,6 +259,11 @@ def test_measure_adds_columns_from_the_finished_game():
         ({"measure": lambda game: 3}, "dict of numbers"),
         ({"measure": lambda game: {"rounds": 3}}, "cannot be the name"),
         ({"measure": lambda game: {"x": "many"}}, "expected a number"),
+        ({"measure": lambda game: {"x": math.inf}}, "expected a number, or None"),
+        ({"measure": lambda game: {"x": {"Crown": -math.inf}}}, "expected a number, or None"),
+        ({"measure": lambda game: {"x": 10**400}}, "expected a number, or None"),
+        ({"measure": lambda game: {"Crown": {"x": 1}}}, "measure: in the column 'Crown', unknown"),
+        ({"measure": lambda game: {"x": {0: 1}}}, "measure: in the column 'x', unknown side"),
     ],
 )
 def test_a_faulty_study_is_refused(options, message):
@@ -286,3 +331,23 @@ def test_the_command_compares_variants_and_writes_csv_and_json(command):
     assert report["outcomes"]["as written"]["finished"] == 40
     assert report["summary"][-1]["mean"] is None
     assert "KEY=VALUE" in command(*arguments, "--set", "banked", status=2).stderr
+
+
+def test_the_command_removes_a_key_and_keeps_a_quoted_semicolon(command):
+    change = """terrain= ; sides.0.name = "King's; \\"Own\\"" ; sides.1.name=Monmouth's;"""
+    text = command("simulate", "crossroads", "--runs", 1, "--seed", 1, "--set", change, "--json")
+    row = json.loads(text.stdout)["summary"][1]
+    assert (row["terrain"], row["side"], row["sides.1.name"]) == (
+        None,
+        'King\'s; "Own"',
+        "Monmouth's",
+    )
+
+
+@pytest.mark.parametrize("output", ["mine.json", "./mine.json", "nowhere/runs.csv", "."])
+def test_the_command_refuses_a_bad_place_for_its_rows_before_it_starts(command, tmp_path, output):
+    document = json.dumps(CROSSROADS.to_dict())
+    (tmp_path / "mine.json").write_text(document)
+    arguments = ["--runs", 10**9, "--seed", 1, "--csv", output]
+    assert "writ" in command("simulate", "mine.json", *arguments, status=1, timeout=60).stderr
+    assert (tmp_path / "mine.json").read_text() == document

@@ -6,6 +6,8 @@ digit however the work was shared out.
 
 from __future__ import annotations
 
+import contextlib
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping
@@ -16,7 +18,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from embattle import _core
+from embattle import _arguments, _core
 from embattle._errors import InputError
 from embattle._game import Game
 from embattle._scenario import Scenario
@@ -111,7 +113,12 @@ def compute(
 
 def _measure(recipe: Recipe, run: int, columns: dict[str, Floats], index: int, count: int) -> None:
     assert recipe.measure
-    values = recipe.measure(recipe.play(recipe.new_game(run)))
+    game = recipe.play(recipe.new_game(run))
+    try:
+        values = recipe.measure(game)
+    except Exception as error:
+        error.add_note(f"This was in measure, on the game with seed={recipe.seed}, run={run}.")
+        raise
     if not isinstance(values, Mapping):
         raise InputError(f"expected it to return a dict of numbers, not {values!r}", "measure")
     for name, value in values.items():
@@ -123,12 +130,20 @@ def _measure(recipe: Recipe, run: int, columns: dict[str, Floats], index: int, c
             value if isinstance(value, Mapping) else dict.fromkeys(recipe.scenario.sides, value)
         )
         for side, number in by_side.items():
-            position = recipe.scenario._side(side)
-            try:
-                columns[name][index, position] = np.nan if number is None else float(number)
-            except (TypeError, ValueError):
-                cause = f"expected a number for {name!r} in run {run}, not {number!r}"
-                raise InputError(cause, "measure") from None
+            if side not in recipe.scenario.sides:
+                unknown = _arguments.unknown("side", side, recipe.scenario.sides)
+                raise InputError(f"in the column {name!r}, {unknown}", "measure")
+            columns[name][index, recipe.scenario.sides.index(side)] = _figure(number, name, run)
+
+
+def _figure(number: Any, name: str, run: int) -> float:
+    """None and NaN do not apply. One infinity would leave the column with no mean at all."""
+    with contextlib.suppress(TypeError, ValueError, OverflowError):
+        figure = math.nan if number is None else float(number)
+        if not math.isinf(figure):
+            return figure
+    cause = f"expected a number, or None, for {name!r} in run {run}, not {number!r}"
+    raise InputError(cause, "measure")
 
 
 def in_order(

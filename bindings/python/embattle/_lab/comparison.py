@@ -10,7 +10,7 @@ from embattle import _handouts
 from embattle._errors import notebook_extra
 from embattle._lab.blocks import Block
 from embattle._lab.moments import Moments
-from embattle._lab.study import Study, estimate
+from embattle._lab.study import Study, estimate, figures_among
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -63,10 +63,14 @@ class Comparison:
         """Draws each variant's means: for these figures, or all that a variant moves."""
         with notebook_extra():
             from embattle._lab import plots
-        return plots.means(self, self._first()._figures(figures))
+        return plots.means(self, figures_among(figures, self._figures()))
 
     def _first(self) -> Study:
         return next(iter(self.studies.values()))
+
+    def _figures(self) -> list[str]:
+        """A `measure` need not give every variant the same columns."""
+        return list(dict.fromkeys(name for one in self.studies.values() for name in one._moments))
 
     def _summary(self, confidence: float = 0.95) -> list[dict[str, Any]]:
         keys = ("difference", "difference_low", "difference_high")
@@ -90,22 +94,36 @@ class Comparison:
 
     def _table(self) -> _handouts.Rows:
         first, *others = self.studies
-        rows = [["Figure", "Side", first, *(f"{variant}: change" for variant in others)]]
-        for name, moments in self._first()._moments.items():
+        rows = [["Figure", "Side", str(first), *(f"{variant}: change" for variant in others)]]
+        for name in self._figures():
             for index, side in enumerate(self._first().scenario.sides):
-                changes = [
-                    estimate(*self._differences[other, name].interval(index, 0.95), "+")
-                    for other in others
+                cells = [
+                    self._mean(first, name, index),
+                    *(self._change(other, name, index) for other in others),
                 ]
-                if moments.count[index]:
-                    rows.append([name, side, estimate(*moments.interval(index, 0.95)), *changes])
+                if set(cells) != {"-"}:
+                    rows.append([name, side, *cells])
         rows.append(
             ["(unfinished runs)", "", *(f"{study.unfinished:,}" for study in self.studies.values())]
         )
         return rows
 
+    def _mean(self, variant: str, figure: str, side: int) -> str:
+        return estimate(*self.studies[variant]._moments.get(figure, Moments()).interval(side, 0.95))
+
+    def _change(self, variant: str, figure: str, side: int) -> str:
+        """Or the variant's own mean, where the first has nothing to measure a change from."""
+        difference = self._differences[variant, figure]
+        if difference.count[side]:
+            return estimate(*difference.interval(side, 0.95), "+")
+        mean = self._mean(variant, figure, side)
+        return mean if mean == "-" else f"is {mean}"
+
     def _repr_html_(self) -> str:
         return _handouts.html(self._table())
+
+    def __str__(self) -> str:
+        return _handouts.text(self._table())
 
     def __repr__(self) -> str:
         return (

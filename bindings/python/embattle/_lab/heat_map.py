@@ -23,7 +23,10 @@ def draw(study: Study) -> Figure:
     shape = min(ground["depth"] / ground["width"], 1.5)
     figure = _figures.new_figure(11, (5.1 * shape + 0.6) * len(ways) + 0.8)
     figure.suptitle(
-        _figures.plain(f"{study.scenario.name}: {study._title()}. Darker is more often."),
+        _figures.plain(
+            f"{study.scenario.name}: {study._title()}. Darker is more often. "
+            f"The table is {ground['width']:g} by {ground['depth']:g} {ground['unit']}."
+        ),
         x=0.01,
         ha="left",
     )
@@ -41,8 +44,8 @@ def draw(study: Study) -> Figure:
                 full = np.quantile(counts[counts > 0], 0.98) if counts.any() else 1
                 image[..., 3] = np.minimum(counts / full, 1) ** 0.7
                 ax.imshow(image, origin="lower", extent=(0, ground["width"], 0, ground["depth"]))
-            _terrain(ax, ground["terrain"])
             ax.set(xlim=(0, ground["width"]), ylim=(0, ground["depth"]))
+            _terrain(ax, ground["terrain"])
             ax.set_title(
                 _figures.plain(f"{title} ({whose})"), loc="left", fontsize=11, fontweight="bold"
             )
@@ -54,16 +57,18 @@ def draw(study: Study) -> Figure:
 
 
 def _terrain(ax: Axes, features: list[dict[str, object]]) -> None:
+    """A name goes above its feature, or inside it if that is at the top of the table."""
+    (_, width), (_, depth) = ax.get_xlim(), ax.get_ylim()
     for feature in features:
         sides = np.array(feature["boundary"])
         ax.add_collection(LineCollection(list(sides), colors="#444444", linewidths=0.7))
-        x, y = sides[..., 0].mean(), sides[..., 1].max()
+        x, y = np.clip([sides[..., 0].mean(), sides[..., 1].max()], 0, [width, 0.99 * depth])
         ax.text(
             x,
             y,
-            _figures.plain(str(feature["kind"])),
-            ha="center",
-            va="bottom",
+            _figures.plain(str(feature["name"] or feature["kind"])),
+            ha="left" if x < 0.08 * width else "right" if x > 0.92 * width else "center",
+            va="top" if y > 0.94 * depth else "bottom",
             fontsize=7,
             style="italic",
             color="#444444",

@@ -6,7 +6,7 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from embattle import _figures
 from embattle._lab.blocks import Floats
@@ -43,22 +43,35 @@ def distributions(study: Study, names: list[str]) -> Figure:
     )
     for name, ax in panels:
         _histogram(ax, columns[name])
-        ax.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+        _figures.percentages(ax)
         _figures.tidy(ax, name)
     return figure
+
+
+def _edges(values: Floats) -> Floats:
+    """Counts and shares come in steps. Each bin holds as many, or the bars would show a comb."""
+    distinct = np.unique(values)
+    gaps = np.diff(distinct)
+    gaps = gaps[gaps > 1e-9 * np.abs(distinct).max()]  # a smaller one is only rounding
+    step = gaps.min() if gaps.size else max(1.0, 1e-3 * abs(distinct[0]))
+    steps = (distinct - distinct[0]) / step
+    if not np.allclose(steps, steps.round(), rtol=0, atol=0.01):
+        if not np.array_equal(distinct, distinct.round()):
+            return np.histogram_bin_edges(values, 20)
+        step = 1.0
+    count = round(np.ptp(distinct) / step) + 1
+    each = -(-count // _MOST_BARS)
+    edges: Floats = distinct[0] + step * (float(each) * np.arange(-(-count // each) + 1) - 0.5)
+    return edges
 
 
 def _histogram(ax: Axes, values: Floats) -> None:
     known = values[np.isfinite(values)]
     if not known.size:
         return
-    whole = np.array_equal(known, known.round())
-    if whole:  # bins of whole widths, or the bars would show a comb that is not in the data
-        width = np.ceil((np.ptp(known) + 1) / _MOST_BARS)
-        edges = np.arange(known.min() - 0.5, known.max() + width, width)
-        ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-    else:
-        edges = np.histogram_bin_edges(known, 20)
+    if np.array_equal(known, known.round()):
+        ax.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    edges = _edges(known)
     width = edges[1] - edges[0]
     for side in range(2):
         column = values[:, side][np.isfinite(values[:, side])]
@@ -74,11 +87,17 @@ def _histogram(ax: Axes, values: Floats) -> None:
 def means(comparison: Comparison, names: list[str]) -> Figure:
     rows = comparison._summary()
     moved = [
-        row["figure"] for row in rows if row["difference_low"] > 0 or row["difference_high"] < 0
+        row["figure"]
+        for row in rows
+        if row["difference_low"] > 0
+        or row["difference_high"] < 0
+        or (row["runs"] and np.isnan(row["difference"]))  # the first variant has no such figure
     ]
     names = names or list(dict.fromkeys(moved or [row["figure"] for row in rows if row["runs"]]))
     labels = [
-        _figures.plain(name + (f" ({study.unfinished:,} unfinished)" if study.unfinished else ""))
+        _figures.plain(
+            str(name) + (f" ({study.unfinished:,} unfinished)" if study.unfinished else "")
+        )
         for name, study in comparison.studies.items()
     ]
     first = comparison._first()

@@ -9,13 +9,17 @@ from concurrent.futures import Executor
 from typing import Any, TypedDict, Unpack
 
 from embattle import _arguments
+from embattle._armies import Army
 from embattle._errors import InputError
 from embattle._game import DEFAULT_BOT, bots_by_side
 from embattle._lab import blocks
 from embattle._lab.comparison import Comparison
 from embattle._lab.progress import Progress
 from embattle._lab.study import Study
+from embattle._roads import Roads
 from embattle._scenario import Scenario
+
+_LONGEST_VALUE = 40
 
 
 class Options(TypedDict, total=False):
@@ -70,6 +74,10 @@ def compare(variants: Mapping[str, Scenario], **options: Unpack[Options]) -> Com
     """Studies named variants on the same luck, against the first. The options are `simulate`'s."""
     if not isinstance(variants, Mapping) or not variants:
         raise InputError("expected a dict of names and scenarios", "variants")
+    for name, variant in variants.items():
+        if not isinstance(variant, Scenario):
+            cause = "expected a Scenario, as embattle.load() or a scenario's replace() gives"
+            raise InputError(cause, f"variants.{name}")
     return _run(variants, {}, options)
 
 
@@ -95,24 +103,51 @@ def compare_changes(
     scenario: Scenario, combinations: list[dict[str, Any]], options: Options
 ) -> Comparison:
     """Each variant is named for its changes."""
-    paths = {path for changes in combinations for path in changes}
+    scenario = Scenario._expected(scenario)
+    settings = dict(zip(_names(combinations), combinations, strict=True))
+    variants = {}
+    for name, changes in settings.items():
+        try:
+            variants[name] = scenario.replace(changes)
+        except InputError as error:
+            cause = f"{error.cause} (in the variant {name})"
+            raise InputError(cause, error.path, error.file) from None
+    return _run(variants, settings, options)
+
+
+def _names(combinations: list[dict[str, Any]]) -> list[str]:
+    """A value that has no short text of its own goes by its number among those for its path."""
+    paths = {_arguments.text(path, "grid") for changes in combinations for path in changes}
     last_keys = {path: path.rpartition(".")[2] for path in paths}
     short = (
         last_keys if len(set(last_keys.values())) == len(paths) else {path: path for path in paths}
     )
-    settings = {}
-    for number, changes in enumerate(combinations, 1):
-        values = {
-            path: f"#{number}" if len(str(value)) > 40 else value for path, value in changes.items()
-        }
-        name = ", ".join(f"{short[path]}={value}" for path, value in values.items()) or "as written"
-        if name in settings:
+    numbers: dict[str, dict[int, int]] = {path: {} for path in paths}
+
+    def shown(path: str, value: object) -> str:
+        number = numbers[path].setdefault(id(value), len(numbers[path]) + 1)
+        if isinstance(value, Roads | Army) or len(str(value)) > _LONGEST_VALUE:
+            return f"{short[path]}=#{number}"
+        return f"{short[path]}={value}"
+
+    names: dict[str, None] = {}
+    for changes in combinations:
+        name = ", ".join(itertools.starmap(shown, changes.items())) or "as written"
+        if name in names:
             raise InputError(f"the variant {name} is given twice")
-        settings[name] = changes
-    variants = {
-        name: Scenario._expected(scenario).replace(changes) for name, changes in settings.items()
-    }
-    return _run(variants, settings, options)
+        names[name] = None
+    return list(names)
+
+
+def _refuse_crossed_sides(scenarios: Mapping[str, Scenario]) -> None:
+    """Sides pair up by their order, so one that changed places would be compared with its enemy."""
+    first, second = next(iter(scenarios.values())).sides
+    for name, scenario in scenarios.items():
+        if scenario.sides[0] == second or scenario.sides[1] == first:
+            raise InputError(
+                f"the variant {name} has its sides in another order than {first} and {second}, "
+                "so each would be compared with the other"
+            )
 
 
 def _run(
@@ -123,7 +158,8 @@ def _run(
     runs = _arguments.whole(options.get("runs", 1000), "runs", 1, 2**53)
     seed = _arguments.seed_or_new(options.get("seed"))
     scenarios = {name: Scenario._expected(scenario) for name, scenario in variants.items()}
-    recipe = _recipe(next(iter(scenarios.values())), seed, options)  # sides pair up by their order
+    _refuse_crossed_sides(scenarios)
+    recipe = _recipe(next(iter(scenarios.values())), seed, options)
     recipes = {name: dataclasses.replace(recipe, scenario=one) for name, one in scenarios.items()}
     keep = not options.get("summary_only")
     comparison = Comparison(

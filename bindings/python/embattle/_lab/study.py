@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 from collections import defaultdict
+from collections.abc import Collection
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -96,19 +97,13 @@ class Study:
         """Draws the distribution of these figures for each side, or of all that vary."""
         with notebook_extra():
             from embattle._lab import plots
-        return plots.distributions(self, self._figures(figures))
+        return plots.distributions(self, figures_among(figures, self._moments))
 
     def heat_map(self) -> Figure:
         """Draws where each side's units, and the objectives that it defends, have landed."""
         with notebook_extra():
             from embattle._lab import heat_map
         return heat_map.draw(self)
-
-    def _figures(self, names: tuple[str, ...]) -> list[str]:
-        for name in names:
-            if name not in self._moments:
-                raise InputError(_arguments.unknown("figure", name, self._moments))
-        return list(names)
 
     def _blocks(self) -> list[tuple[NDArray[np.int8], dict[str, Floats]]]:
         if self._kept is None:
@@ -143,12 +138,28 @@ class Study:
                 rows.append([name, *(estimate(*moments.interval(side, 0.95)) for side in range(2))])
         return rows
 
-    def _repr_html_(self) -> str:
+    def _titled_table(self) -> _handouts.Rows:
         header, *rows = self._table()
-        return _handouts.html([[self._title(), *header[1:]], *rows])
+        return [[self._title(), *header[1:]], *rows]
+
+    def _repr_html_(self) -> str:
+        return _handouts.html(self._titled_table())
+
+    def __str__(self) -> str:
+        return _handouts.text(self._titled_table())
 
     def __repr__(self) -> str:
         return f"<Study of {self.scenario.name!r}: {self._title()}>"
+
+
+def figures_among(names: tuple[str, ...], known: Collection[str]) -> list[str]:
+    for name in names:
+        if not isinstance(name, str):
+            cause = f"expected each figure's name as an argument of its own, not {name!r}"
+            raise InputError(cause, "figures")
+        if name not in known:
+            raise InputError(_arguments.unknown("figure", name, known))
+    return list(names)
 
 
 def estimate(mean: float, low: float, high: float, sign: str = "") -> str:

@@ -3,6 +3,7 @@
 import csv as csv_files
 import io
 import math
+import re
 import sys
 import tomllib
 from pathlib import Path
@@ -18,6 +19,8 @@ from embattle._lab import running
 from embattle._lab.blocks import FIGURES, OUTCOMES
 from embattle.cli import options
 from embattle.cli.tables import print_table
+
+_CHANGE = re.compile(r'(?:"(?:\\.|[^"\\])*"|[^;])+')  # up to a semicolon outside double quotes
 
 
 def simulate(
@@ -36,7 +39,7 @@ def simulate(
             "--set",
             metavar="KEY=VALUE",
             help="A variant to compare with the scenario. Repeat it for more; "
-            "join changes to one variant with a semicolon.",
+            "join changes to one variant with a semicolon. KEY= removes a key.",
         ),
     ] = None,
     threads: Annotated[
@@ -56,6 +59,8 @@ def simulate(
     if printed and json:
         raise typer.BadParameter("CSV and JSON cannot both be printed", param_hint="--csv")
     loaded = options.scenario_from(scenario)
+    if csv and not printed:
+        _check_output(csv, Path(scenario))
     settings = running.Options(
         runs=runs,
         seed=seed,
@@ -92,6 +97,15 @@ def simulate(
         )
 
 
+def _check_output(csv: Path, scenario: Path) -> None:
+    """Before the runs, which may be long."""
+    if csv.exists() and scenario.exists() and csv.samefile(scenario):
+        raise eb.InputError("this would write over the scenario", file=str(csv))
+    if csv.is_dir() or not csv.parent.is_dir():
+        cause = "it is a folder" if csv.is_dir() else "there is no such folder"
+        raise eb.InputError(f"cannot be written: {cause}", file=str(csv))
+
+
 def _bots(scenario: eb.Scenario, choices: list[str]) -> dict[str, str]:
     bots = dict.fromkeys(scenario.sides, DEFAULT_BOT)
     for choice in sorted(choices, key=lambda one: "=" in one):
@@ -101,16 +115,16 @@ def _bots(scenario: eb.Scenario, choices: list[str]) -> dict[str, str]:
 
 
 def _changes(text: str) -> dict[str, Any]:
-    """A value is read as TOML if it is that, and else as a bare word."""
+    """A value is read as TOML if it is that, and else as a bare word. An empty one is None."""
     changes = {}
-    for change in text.split(";"):
+    for change in _CHANGE.findall(text) or [text]:
         path, equals, value = change.partition("=")
         if not equals:
             raise typer.BadParameter(f'expected KEY=VALUE, not "{change}"', param_hint="--set")
         try:
             changes[path.strip()] = tomllib.loads(f"value = {value}")["value"]
         except tomllib.TOMLDecodeError:
-            changes[path.strip()] = value.strip()
+            changes[path.strip()] = value.strip() or None
     return changes
 
 
