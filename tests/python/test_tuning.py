@@ -158,3 +158,9 @@ def test_the_command_says_which_groups_start_where_it_has_not_tuned(command, tmp
     [note] = command("tune", "near.json", "--mean-moves", 5).stderr.splitlines()
     assert "not for Uppenout, the start of Cavalry" in note
     assert not command("tune", "near.json", "--mean-moves", 3, "--town", "Uppenout").stderr
+
+
+def test_the_command_refuses_a_side_for_a_table_on_its_own(command, tmp_path):
+    (tmp_path / "roads.toml").write_text(PRINTED.to_toml())
+    arguments = ["roads.toml", "--mean-moves", 5, "--side", "Union"]
+    assert "no sides" in command("tune", *arguments, status=2).stderr
