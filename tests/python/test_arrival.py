@@ -5,6 +5,7 @@ import pytest
 import embattle as eb
 from tabletop import (
     EDGES,
+    NORTH,
     WEST,
     advance,
     army,
@@ -108,6 +109,19 @@ def test_r2_entries_run_from_the_owners_left_and_units_stand_within_their_move(e
     assert_limit(turn(game), "Red", action, bearing(edge, 0, 1), "far_from_entry", "R2")
 
 
+def test_r2_a_blind_stands_within_its_slowest_units_move():
+    listed = [unit("Horse", "troop", group="A"), unit("Guns", "battery", group="A")]
+    red = {**by_road("A", town="Near"), "units": listed, "conceal": ["blind"]}
+    game = turn(turn(manual(zones(red)), 50))
+    assert_limit(game, "Red", blind("A", (36, 4 + 1)), NORTH, "far_from_entry", "R2")
+
+
+def test_r2_the_leading_stand_goes_when_the_group_marches_on():
+    game = turn(turn(manual(zones(by_road("A", town="Near"))), 50))
+    game.place("Red", "A", at=(36, 3))
+    assert pick(groups(game, "Red")["A"], "status", "at") == ("entered", None)
+
+
 @pytest.mark.parametrize("edge", EDGES)
 def test_r2_an_entry_may_be_given_its_own_distance_from_the_left(edge):
     entries = [{"name": n, "along": a} for n, a in (("Port", 20), ("Middle", 25), ("Star", 70))]
@@ -122,6 +136,12 @@ def test_r2_an_entry_may_be_given_its_own_distance_from_the_left(edge):
 def test_r2_groups_with_no_start_are_dealt_over_the_starts(changes, towns):
     game = manual(zones(by_road("A", "B", "C", town=None, **changes)))
     assert [group["town"] for group in groups(game, "Red").values()] == towns
+
+
+def test_r2_a_group_with_its_own_start_is_left_out_of_the_deal():
+    red = {**by_road("A", "B", "C"), "groups": [{"name": "A", "start": "Near"}]}
+    towns = [group["town"] for group in groups(manual(zones(red)), "Red").values()]
+    assert towns == ["Near", "Distant", "Far"]
 
 
 @pytest.mark.parametrize(
@@ -231,6 +251,13 @@ def test_r6_sure_from_releases_at_least_one_and_bots_take_them_in_order(dice, re
     assert "".join(event["group"] for event in events(game, "arrive")) == released
 
 
+def test_r6_every_pool_larger_than_sure_from_releases_one_too():
+    game = manual(zones(held("A", "B", "C", arrival="pool", sure_from=1)))
+    for dice, group in (([1], "A"), ([1, 1], "B")):
+        turn(game, dice).release("Red", group)
+    assert having("ready", game) == ["A", "B"]
+
+
 def test_r6_more_successes_than_groups_leave_nothing_owing():
     game = turn(turn(manual(zones(held("A", arrival="pool"))), [1]), [6, 6])
     game.autoplay()
@@ -254,6 +281,14 @@ def test_r7_with_no_delay_a_group_is_ready_at_once(turns):
     assert_legal(game, "Red", place("A", (36, 0.5)))
 
 
+def test_r7_a_group_called_with_no_delay_still_rolls_for_its_entry():
+    entry = {"dice": "d6", "rolls": {"1-3": "edge", "4-6": "left"}}
+    game = manual(zones(held("A", arrival="call", entry=entry)))
+    game.call("Red", "A")
+    game.roll(4)
+    assert groups(game, "Red")["A"]["entry"] == "left"
+
+
 def test_r7_reserves_that_come_another_way_are_not_called():
     action = {"do": "call", "side": "Red", "group": "A"}
     assert_refused(start(zones(held("A"))), eb.UMPIRE, action, "not_waiting", "R7")
@@ -271,6 +306,13 @@ def test_r8_anywhere_is_more_than_away_from_every_enemy(reserves, keys, x):
     red = held("A", entry="anywhere", **reserves)
     game = advance(start(zones(red, army(unit("Picket", at=[40, 40])), **keys)), 2)
     assert_limit(game, "Red", place("A", (x + 0.001, 40)), WEST, "near_enemy", "R8")
+
+
+def test_r8_every_base_keeps_away_from_enemies_and_none_from_friends():
+    red = {**held(entry="anywhere"), "units": [unit("A", count=2, group="Pair")]}
+    game = advance(start(zones(red, army(unit("Picket", at=[40, 40])))), 2)
+    game.place("Red", "A 1", at=(54, 40))
+    assert_limit(game, "Red", place("A 2", (40 + 2 + 9.001, 40)), WEST, "near_enemy", "R8")
 
 
 @pytest.mark.parametrize(

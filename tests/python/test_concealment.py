@@ -130,6 +130,13 @@ def test_h1_a_lifted_blinds_units_stand_in_the_open_within_cohesion_of_it():
     assert game.check("Red", blind("Wing", (36, 20))).rule == "H1"
 
 
+def test_h1_a_unit_removed_from_a_blind_does_not_return_when_it_is_lifted():
+    game = behind_blinds()
+    game.remove("Red", "Foot 1")
+    game.spot("Red", blind="Blind 1")
+    assert (having("removed", game), prompt(game)["units"]) == (["Foot 1"], ["Foot 2"])
+
+
 def test_h1_a_spotted_dummy_just_goes():
     game = behind_blinds()
     game.spot("Red", blind="Blind 2")
@@ -171,6 +178,18 @@ def test_h2_behind_is_toward_the_enemys_edge(edge, options, reach):
     for at in ((36, 18), (39, 15)):
         action = place("Foot", seen_from(edge, *at), mode="hidden")
         assert_refused(game, "Red", action, "not_in_cover", "H2")
+
+
+def test_h2_the_second_side_hides_from_the_first_sides_edge():
+    blue = army(unit("Foot"), conceal=["hidden"])
+    game = start(zones(blue=blue, terrain=[feature("hill", [30, 40, 42, 43])]))
+    assert_legal(game, "Blue", place("Foot", (36, 45), mode="hidden"))
+    assert_refused(game, "Blue", place("Foot", (36, 38), mode="hidden"), "not_in_cover", "H2")
+
+
+def test_h2_a_thin_wall_hides_a_unit_behind_it():
+    game = hiding(feature("impassable", [20, 10, 30, 10.2]))
+    assert_legal(game, "Red", place("Foot", (25, 9), mode="hidden"))
 
 
 @pytest.mark.parametrize(("height", "reason"), [(1, "not_in_cover"), (2, None)])
@@ -266,6 +285,20 @@ def test_h4_works_stay_and_a_unit_that_leaves_them_loses_the_cover():
     assert [w["at"] for w in game.view("Blue")["works"]] == [[25, 15]]
 
 
+def test_h4_a_unit_that_only_turns_is_seen_and_keeps_its_cover():
+    game = ambush("dug_in")
+    game.move("Red", "Ambush", to=(25, 15), facing=90)
+    assert pick(units(game, "Red", "Blue")["Ambush"], "facing", "cover") == (90, "medium")
+
+
+def test_h4_only_the_revealed_units_works_appear():
+    game = digging(unit("Post", count=2))
+    for number, x in enumerate((30, 40), 1):
+        game.place("Red", f"Post {number}", at=(x, 15), mode="dug_in")
+    game.fire("Red", "Post 2")
+    assert [w["at"] for w in game.view("Blue")["works"]] == [[40, 15]]
+
+
 def test_h4_a_refused_move_reveals_nothing():
     game = ambush("hidden")
     assert_refused(game, "Red", move("Ambush", (5, 8)), "overlap")
@@ -284,6 +317,12 @@ def test_h5_only_what_the_enemy_can_see_uses_the_turn():
         game.apply("Red", action)
         turns.append(prompt(game)["side"])
     assert turns == ["Red", "Red", "Blue"]
+
+
+def test_h5_a_dummy_uses_the_turn_as_a_real_blind_does():
+    game = blinds(1, blue=army(unit("Foot")), options={"order": "alternate"})
+    game.apply("Red", blind(None, (50, 20)))
+    assert prompt(game)["side"] == "Blue"
 
 
 SHARED_GROUND = {"depth": 40}

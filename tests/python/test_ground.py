@@ -16,6 +16,7 @@ from tabletop import (
     assert_legal,
     assert_limit,
     assert_refused,
+    blind,
     cards,
     events,
     feature,
@@ -95,6 +96,27 @@ def test_g2_a_base_lies_wholly_on_the_table(base, facing, across, deep):
 )
 def test_g2_bases_may_touch_but_not_overlap(to, toward, other):
     assert other in assert_limit(scout(), "Red", move("Scout", to), toward, "overlap", "G2")
+
+
+def test_g2_a_base_being_placed_keeps_off_other_bases_and_bad_ground():
+    game = start(zones(FOOT, terrain=[feature("water", [50, 10, 60, 20])]))
+    game.place("Red", "Foot 1", at=(30, 10))
+    assert_limit(game, "Red", place("Foot 2", (28, 10)), EAST, "overlap", "G2")
+    assert_limit(game, "Red", place("Foot 2", (49, 15)), EAST, "bad_ground", "G2")
+
+
+def test_g2_a_blind_may_not_overlap_the_enemys_blind_of_the_same_name():
+    side = army(unit("Foot"), conceal=["blind"])
+    game = start(zones(side, side))
+    game.apply("Red", blind("Foot", (36, 10)))
+    game.apply("Blue", blind("Foot", (36, 40)))
+    action = {"do": "move", "blind": "Blind 1", "to": [36, 38]}
+    assert_limit(game, "Red", action, NORTH, "overlap", "G2")
+
+
+def test_g2_a_base_a_hundredth_from_the_edge_still_touches_it():
+    game = advance(start(zones(army(unit("Foot"), reserves={"on_table": 0}))), 2)
+    assert_limit(game, "Red", place("Foot", (36, 0.51)), NORTH, "off_edge")
 
 
 def test_g2_a_unit_does_not_stand_in_its_own_way():
@@ -185,6 +207,13 @@ def test_g4_a_fixed_unit_starts_where_it_is_put_even_in_the_enemys_zone():
     assert_refused(game, "Red", place("Spy", (36, 5)), "already_placed")
 
 
+@pytest.mark.parametrize("edge", EDGES)
+def test_g4_a_fixed_unit_with_no_facing_faces_the_enemy(edge):
+    game = start(zones(edge=edge))
+    facings = [units(game, side)["Picket"]["facing"] for side in ("Red", "Blue")]
+    assert facings == [FACING[edge], FACING[OPPOSITE[edge]]]
+
+
 def test_g4_a_fixed_unit_is_free_under_cards():
     game = manual(cards(army(guard(), unit("Guns", "battery", at=[9, 40]))), "5C", "2S")
     assert pick(prompt(game), "side", "budget", "units") == ("Red", 2, ["Guard"])
@@ -211,6 +240,16 @@ def test_g5_the_sequence_is_edges_orders_placement_objectives_battle():
         verbs.append(action["do"])
     assert verbs == ["choose_edge", "orders", *["place"] * 3, *["place_objective"] * 5]
     assert pick(game.view(eb.PUBLIC), "phase", "turn") == ("battle", 0)
+
+
+@pytest.mark.parametrize(("first", "second"), [("Red", "Blue"), ("Blue", "Red")])
+def test_g5_placement_waits_for_both_sides_orders(first, second):
+    side = {**FOOT, "reserves": {"on_table": 50}}
+    game = start(zones(side, side))
+    game.orders(first, reserves=["Foot 2"])
+    assert_refused(game, "Red", place("Foot 1", (36, 5)), "not_your_turn")
+    game.orders(second, reserves=["Foot 2"])
+    assert_legal(game, "Red", place("Foot 1", (36, 5)))
 
 
 @pytest.mark.parametrize(

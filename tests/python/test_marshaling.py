@@ -9,6 +9,7 @@ import embattle as eb
 from tabletop import (
     EAST,
     EDGES,
+    NORTH,
     OPPOSITE,
     PACK,
     SOUTH,
@@ -120,6 +121,11 @@ def test_c4_the_higher_card_chooses_the_edge(higher, lower):
     assert prompt(manual(cards(edge=None), lower, higher))["side"] == "Red"
 
 
+def test_c4_the_draw_for_edges_uses_the_scenarios_values():
+    game = manual(cards(edge=None, deck={"values": {"A": 1}}), "AC", "2S")
+    assert prompt(game)["side"] == "Red"
+
+
 @pytest.mark.parametrize("edge", ["south", "north"])
 def test_c4_only_the_winner_chooses_and_new_cards_follow(edge):
     game = manual(cards(edge=None), "KS", "2S")
@@ -170,6 +176,11 @@ def test_c5_suit_sets_who_places_first(options, blues, reds, first):
     assert events(game, "round")[0]["order"][0] == prompt(game)["side"] == first
     card = eb.Deck(scenario=game.scenario).first(fortunate=reds, unfortunate=blues)
     assert card.name == {"Red": reds, "Blue": blues}[first]
+
+
+def test_c5_on_equal_suits_the_fortunate_places_first_even_as_the_second_side():
+    scenario = cards(army(guard(), fortunate=False), army(guard(), fortunate=True))
+    assert prompt(manual(scenario, "2H", "KH"))["side"] == "Blue"
 
 
 def test_c5_the_fortunate_places_first_with_chance_581_in_954():
@@ -230,6 +241,15 @@ def test_c6_points_left_over_are_lost_or_banked(unspent, second):
     assert budgets(game) == [9, second]
 
 
+def test_c6_banked_points_are_spent_only_once():
+    game = with_guard_down("5S", blue=army(guard()), options={"unspent": "banked"})
+    game.place("Blue", "Guard", at=(36, 28))
+    deal(game, "2S")
+    game.place("Red", "Foot 1", at=(10, 10))
+    deal(game, "4S")
+    assert budgets(game) == [5, 3 + 2, 1 + 4]
+
+
 def test_c6_a_round_in_which_nobody_can_afford_anything_passes():
     game = with_guard_down("2S")
     game.place("Blue", "Guard", at=(36, 28))
@@ -277,6 +297,12 @@ def test_c7_statics_go_anywhere_free_and_before_any_active_unit(dealt, first, se
     assert kinds(game.events(eb.PUBLIC))[-3:] == ["round", "place", "place"]
 
 
+def test_c7_a_side_places_all_its_statics_before_the_other_starts():
+    game = reds_round("9S", army(guard(), unit("Fort", static=True, count=2)), blue=GARRISONED)
+    game.place("Red", "Fort 1", at=(10, 10))
+    assert pick(prompt(game), "side", "units") == ("Red", ["Fort 2"])
+
+
 @pytest.mark.parametrize(
     ("size", "edge", "middle"),
     [({"width": 72, "depth": 45}, "north", 22.5), (table("west") | {"width": 50}, "west", 25)],
@@ -286,6 +312,19 @@ def test_c8_the_mid_line_is_measured_after_the_statics(size, edge, middle):
     assert game.view(eb.PUBLIC)["mid_line"] is None
     game.place("Red", "Fort", at=(10, 10))
     assert game.view(eb.PUBLIC)["mid_line"] == middle
+
+
+def test_c8_the_mid_line_waits_for_the_second_sides_statics_too():
+    game = reds_round("9S", GARRISONED, blue=GARRISONED)
+    game.place("Red", "Fort", at=(10, 10))
+    assert game.view(eb.PUBLIC)["mid_line"] is None
+    game.place("Blue", "Fort", at=(20, 10))
+    assert game.view(eb.PUBLIC)["mid_line"] == 24
+
+
+def test_c8_the_mid_line_is_measured_even_with_nothing_to_place():
+    game = start(cards(army(guard(at=[36, 20])), army(guard(at=[36, 28]))))
+    assert pick(game.view(eb.PUBLIC), "phase", "mid_line") == ("battle", 24)
 
 
 def test_c9_the_commander_is_the_first_active_unit():
@@ -300,6 +339,12 @@ def test_c9_the_commander_stands_within_its_move_of_the_mid_line(edge, kind, dee
     game = reds_round("KS", army(guard(kind)), edge=edge)
     action = place("Guard", seen_from(edge, 3, deep))
     assert_limit(game, "Red", action, bearing(edge, 0, -1), "far_from_mid_line", "C9")
+
+
+def test_c9_each_commander_goes_by_its_own_move():
+    game = with_guard_down("2S", blue=army(guard("troop")))
+    action = place("Guard", (36, 24 + 12 + 0.75))
+    assert_limit(game, "Blue", action, NORTH, "far_from_mid_line", "C9")
 
 
 def test_c9_built_in_moves_and_bases_are_converted_to_centimetres():
@@ -399,6 +444,13 @@ def test_c12_sight_of_the_commander_is_reported_and_not_enforced():
     game.place("Red", "Foot 2", at=(10, 20))
     seen = units(game, "Red", "Red")
     assert [seen[name]["sees_commander"] for name in ("Foot 1", "Foot 2")] == [False, True]
+
+
+def test_c12_a_unit_looks_for_its_own_sides_commander():
+    red = army(guard(at=[36, 18]), unit("Foot", at=[36, 5]))
+    blue = army(guard(at=[36, 30]), unit("Foot", at=[36, 43]))
+    game = start(cards(red, blue, terrain=[feature("woods", [30, 22, 42, 26])]))
+    assert [units(game, side)["Foot"]["sees_commander"] for side in ("Red", "Blue")] == [True] * 2
 
 
 def test_refusals_go_turn_then_unit_then_cost_then_position():

@@ -105,6 +105,20 @@ def test_under_cards_a_dummy_is_free():
     assert prompt(game)["budget"] == 7
 
 
+def test_under_cards_a_dummy_is_not_the_active_unit_that_done_needs():
+    game = manual(cards(wing(conceal=["blind"], dummies=1)), "2C", "9S")
+    game.apply("Red", blind(None, (50, 10)))
+    assert_refused(game, "Red", {"do": "done"}, "must_place", "C6")
+
+
+def test_under_cards_done_keeps_the_dummies_while_units_remain():
+    game = guard_down("9S", wing(conceal=["blind"], dummies=1), blue=army(guard()))
+    game.done("Red")
+    game.place("Blue", "Guard", at=(36, 28))
+    deal(game, "8S")
+    assert_legal(game, "Red", blind(None, (50, 10)))
+
+
 def test_a_blind_is_all_static_or_all_active():
     fort = unit("Fort", static=True, group="Post")
     game = manual(cards(army(guard(), fort, unit("Foot", group="Post"), conceal=["blind"])))

@@ -14,6 +14,7 @@ from tabletop import (
     assert_limit,
     assert_refused,
     bearing,
+    blind,
     events,
     feature,
     guard,
@@ -194,6 +195,20 @@ def test_o2_the_guards_card_moves_with_it_even_once_captured():
     assert pick(objective(game, 1), "at", "holder") == ([62, 10], "Blue")
 
 
+def test_o2_the_guards_card_follows_no_other_unit():
+    game = carried()
+    game.move("Blue", "Guard", to=(60, 40))
+    assert objective(game, 1)["at"] == [36, 18]
+
+
+def test_o2_the_depot_stays_behind_when_the_commander_moves():
+    game = after(0)
+    game.place_objective("Red", "depot")
+    game.autoplay()
+    game.move("Red", "Guard", to=(60, 40))
+    assert pick(objective(game, 1), "at", "unit") == ([36, 9], None)
+
+
 def test_o2_only_a_unit_that_both_sides_have_seen_gives_a_site():
     red = army(guard(), unit("Guns", "battery"), fortunate=True, conceal=["hidden"])
     game = after(0, red=red, terrain=[feature("woods", [13, 13, 59, 14])])
@@ -225,6 +240,11 @@ def test_o3_a_village_excuses_woods_and_wetland_only(house, kind, reason):
         assert (refusal and refusal.reason) == reason
 
 
+def test_o3_a_village_excuses_woods_that_are_listed_after_it():
+    terrain = [feature("village", [52, 20, 56, 23]), feature("woods", [50, 15, 60, 30])]
+    assert_legal(after(0, terrain=terrain), "Red", site("village", (54, 22)))
+
+
 @pytest.mark.parametrize(
     ("rect", "action"),
     [
@@ -242,6 +262,10 @@ def test_o3_binds_the_sites_that_units_give(rect, action):
 @pytest.mark.parametrize("at", [(13.5, 22), (13.36, 22.98)])
 def test_o3_cards_lie_a_card_length_apart(at):
     assert_limit(after(1), "Blue", site("line", at), WEST, "near_objective", "O3")
+
+
+def test_o3_cards_lie_a_card_length_apart_across_the_mid_line_too():
+    assert_limit(after(2), "Red", site("line", (10, 25.5)), SOUTH, "near_objective", "O3")
 
 
 def test_o3_one_site_takes_one_card():
@@ -292,6 +316,22 @@ def test_o4_each_part_applies_to_units_within_their_own_move():
     assert pick(event, "restore_units", "loss_units") == (["Horse"], ["Near"])
 
 
+def test_o4_units_in_a_blind_are_in_range_when_the_blind_is():
+    red = army(unit("Foot", count=2, group="Wing"), fortunate=True, conceal=["blind"])
+    game = after(0, red=red)
+    game.apply("Red", blind("Wing", (20, 15)))
+    game.place_objective("Red", "line", at=(20, 22))
+    game.autoplay()
+    assert capture(game, "Blue", 1)["loss_units"] == ["Foot 1", "Foot 2"]
+
+
+def test_o4_on_a_recapture_the_losses_fall_on_the_side_that_held_it():
+    red = army(unit("Near", at=[10, 18]), fortunate=True)
+    game = after(5, red=red, blue=army(unit("Raider", at=[10, 26])))
+    game.capture("Blue", 1)
+    assert pick(capture(game, "Red", 1), "restore_units", "loss_units") == (["Near"], ["Raider"])
+
+
 def test_o4_a_face_down_card_is_turned_at_its_first_capture():
     game = after(5)
     game.capture("Red", 5)
@@ -329,6 +369,13 @@ def test_o5_the_card_stays_where_its_carrier_was_removed():
     assert pick(objective(game, 1), "at", "holder") == ([60, 40], "Red")
 
 
+def test_o5_removing_another_unit_leaves_the_card_with_its_carrier():
+    game = carried()
+    game.remove("Red", "Guns")
+    game.move("Red", "Guard", to=(60, 40))
+    assert pick(objective(game, 1), "at", "unit") == ([60, 40], "Guard")
+
+
 def markers(edge, *points):
     listed = [{"name": f"Mark {n}", "at": at, "value": 5} for n, at in enumerate(points)]
     objectives = {"method": "fixed", "markers": listed}
@@ -345,6 +392,13 @@ def test_o6_a_marker_is_defended_by_whoever_takes_its_half(edge):
         ("fixed", None, None),
         ("fixed", "Blue", "Blue"),
     ]
+
+
+def test_o6_each_marker_has_its_own_value():
+    listed = [{"at": [20, 40], "value": 3}, {"at": [50, 40], "value": 8}]
+    game = start(zones(objectives={"method": "fixed", "markers": listed}))
+    assert [capture(game, "Red", number)["value"] for number in (1, 2)] == [3, 8]
+    assert score(game) == (11, 0)
 
 
 def test_o6_capturing_from_nobody_costs_no_losses():

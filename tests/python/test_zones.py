@@ -86,6 +86,19 @@ def test_z2_both_zones_of_a_meeting_are_12_deep():
     assert_limit(game, "Blue", place("Foot", (36, 36.5)), SOUTH, "outside_zone", "Z2")
 
 
+def test_z2_the_second_side_has_the_deeper_zone_when_it_defends():
+    game = start(zones({**FOOT, "defender": False}, {**FOOT, "defender": True}))
+    assert_limit(game, "Blue", place("Foot", (36, 24.5)), SOUTH, "outside_zone", "Z2")
+    game.place("Blue", "Foot", at=(36, 40))
+    assert_limit(game, "Red", place("Foot", (36, 11.5)), NORTH, "outside_zone", "Z2")
+
+
+def test_z2_defences_give_no_deeper_zone_in_a_meeting():
+    game = manual(zones({**FOOT, "defender": True, "defences": True}, options=MEETING))
+    game.roll([6, 1])
+    assert_limit(game, "Red", place("Foot", (36, 11.5)), NORTH, "outside_zone", "Z2")
+
+
 def test_z2_default_depths_are_converted_to_centimetres():
     game = start(zones(FOOT, table={"width": 180, "depth": 150, "unit": "cm"}))
     assert_limit(game, "Red", place("Foot", (90, 60.96 - 1.27)), NORTH, "outside_zone", "Z2")
@@ -117,6 +130,15 @@ def test_z3_deploy_in_flanks_adds_both_flanks_on_that_sides_half(edge):
         assert_reach(game, "Blue", own, (along, 23.5), (0, 1), "outside_zone")
     assert_reach(game, "Blue", own, (11, 20), (1, 0), "outside_zone")
     assert_reach(game, "Blue", own, (12, 11.5), (0, 1), "outside_zone")
+
+
+@pytest.mark.parametrize(("allowed", "reason"), [(True, None), (False, "flank_zone")])
+def test_z3_holds_for_a_drawn_zone_too(allowed, reason):
+    drawn = {"zones": {"south": {"rect": [0, 0, 30, 10]}}}
+    game = start(zones({**FOOT, "deploy_in_flanks": allowed}, options=drawn))
+    for at in ((5, 5), (67, 20)):
+        refusal = game.check("Red", place("Foot", at))
+        assert (refusal and refusal.reason) == reason
 
 
 def placing_order(game):
@@ -227,6 +249,11 @@ def test_z5_a_group_marked_reserve_is_always_held_back():
     assert (prompt(game)["do"], having("reserve", game)) == (["place"], ["One"])
 
 
+def test_z5_orders_may_name_a_group_marked_reserve_though_it_would_fit():
+    game = start(zones(brigades(groups=[{"name": "One", "reserve": True}], flank=True)))
+    assert_legal(game, "Red", orders("One", flank="left"))
+
+
 def test_z5_orders_are_asked_of_both_sides_at_once():
     game = start(zones(brigades(on_table=50), brigades(on_table=50)))
     assert [pick(p, "side", "do") for p in game.prompts(eb.UMPIRE)] == [
@@ -276,6 +303,21 @@ def test_z6_a_base_off_the_edge_is_within_half_an_inch_of_its_own_group():
         game.place("Red", name, at=(36, y))
 
 
+def test_z6_a_friend_from_another_group_does_not_let_a_base_leave_the_edge():
+    listed = [unit("Foot", count=2, group="Column"), unit("Friend", at=[40, 0.5])]
+    game = advance(start(zones(army(*listed, reserves={"on_table": 0}))), 2)
+    game.place("Red", "Foot 1", at=(36, 0.5))
+    assert_refused(game, "Red", place("Foot 2", (40, 1.5)), "off_edge", "Z6")
+
+
+def test_z6_cohesion_is_measured_from_the_edge_where_the_first_base_came_on():
+    game = column(options={"cohesion": 2})
+    game.place("Red", "Foot 1", at=(36, 0.5))
+    game.place("Red", "Foot 2", at=(36, 1.5))
+    game.place("Red", "Foot 3", at=(38, 0.5))
+    assert_limit(game, "Red", place("Foot 4", (36, 2.5)), NORTH, "out_of_cohesion", "Z6")
+
+
 def test_z6_touching_and_cohesion_are_converted_to_centimetres():
     red = army(unit("Foot", count=2, group="Column"), reserves={"on_table": 0})
     game = advance(start(zones(red, table={"width": 180, "depth": 120, "unit": "cm"})), 2)
@@ -318,6 +360,19 @@ def test_z8_the_note_is_secret_until_a_group_enters_there(at, told):
     game.place("Red", "Foot 1", at=at)
     game.place("Red", "Foot 2", at=(at[0], at[1] + 1))
     assert [event["flank"] for event in events(game, "flank", "Blue")] == told
+
+
+def test_z8_once_shown_the_note_is_in_the_enemys_view():
+    game = column(flank=True, note="left")
+    game.place("Red", "Foot 1", at=(1, 20))
+    assert game.view("Blue")["flank"] == {"Red": "left"}
+
+
+def test_z8_the_rest_of_the_group_follows_along_the_flanks_edge():
+    game = column(flank=True, note="left")
+    game.place("Red", "Foot 1", at=(1, 20))
+    assert_limit(game, "Red", place("Foot 2", (1.01, 24)), EAST, "off_edge")
+    assert_limit(game, "Red", place("Foot 2", (1, 26.5)), NORTH, "out_of_cohesion")
 
 
 def test_z8_without_a_note_no_flank_is_open():
