@@ -110,6 +110,8 @@ void warn_of_idle_keys(const Node& node, const Reserves& reserves, Warnings& war
 }  // namespace
 
 Roads read_roads(const Node& node, Measure measure) {
+  if (node.find("sides"))
+    node.fail("this is a scenario, not a road table; load it, and ask it for a side's roads");
   node.only({"dice", "moves_per_turn", "entries", "starts", "towns"});
   Roads roads;
   roads.dice = dice_at(node);

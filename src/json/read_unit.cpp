@@ -44,6 +44,10 @@ UnitTypes read_unit_types(const Node& node, const Table& table) {
                      {"company", built_in(UnitClass::infantry, 2, 6, 2000, 1000)}};
   for (const auto& [name, type] : node.members(kMostUnits)) {
     type.only({"class", "cost", "points", "move", "base"});
+    const std::string lower = lower_case(name);
+    if (!node.find(lower) && types.count(lower) != 0) {  // a built-in type, in other letter case
+      types[name] = types.extract(lower).mapped();
+    }
     override_with(types[type.checked_name(name)], type, table.measure);
   }
   return types;

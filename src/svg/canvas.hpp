@@ -84,5 +84,7 @@ class Canvas {
 
 // A little more than the width of the text in Helvetica or Arial, bold included.
 double width_of(std::string_view text, double size);
+// How much wider bold is in DejaVu Sans, which stands in where those are missing.
+constexpr double kBoldWider = 1.18;
 
 }  // namespace embattle::svg

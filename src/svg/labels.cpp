@@ -63,10 +63,14 @@ bool Labels::is_free(Rect rect) const {
 
 // How many other pieces a reader could take the label to belong to.
 double Labels::crowding(const Label& label, Rect rect) const {
+  const auto from_middle = [&](Rect piece) {
+    return gap_between(piece, centred_on(rect.centre(), 0, 0));
+  };
   const double own = gap_between(label.about, rect);
   return static_cast<double>(std::count_if(labels_.begin(), labels_.end(), [&](const Label& other) {
     return &other != &label && other.kind != Label::Kind::ground &&
-           gap_between(other.about, rect) <= own + 3;
+           (gap_between(other.about, rect) <= own + 3 ||
+            from_middle(other.about) < from_middle(label.about));
   }));
 }
 
@@ -109,7 +113,7 @@ std::optional<Rect> Labels::place(const Label& label, Dot size) const {
         least = crowd;
       }
     }
-    if (best) return best;
+    if (best && ring > 0) return best;  // a doubtful label stands off, so that its line shows
   }
   return std::nullopt;
 }
@@ -120,16 +124,17 @@ void Labels::draw(Canvas& canvas) {
   Canvas words;
   for (const Label& label : labels_) {
     const double size = size_of(label.kind);
-    const auto rect = place(label, {width_of(label.text, size) + 3, size + 2});
+    const bool bold = label.kind == Label::Kind::landmark;
+    const auto rect =
+        place(label, {width_of(label.text, size) * (bold ? kBoldWider : 1) + 3, size + 2});
     if (!rect) continue;
     keep_clear(*rect);
     const bool ground = label.kind == Label::Kind::ground;
-    const bool apart = gap_between(label.about, *rect) > 2 * kBeside;
-    if (apart || (!ground && crowding(label, *rect) > 0)) {
+    if (gap_between(label.about, *rect) > 2 * kBeside) {
       const Dot to = nearest_in(label.about, rect->centre());
       const Dot from = nearest_in(*rect, to);
       canvas.path(Path().move(from.x, from.y).line(to.x, to.y),
-                  {{"stroke", label.colour}, {"stroke-width", apart ? 0.8 : 2.5}});
+                  {{"stroke", label.colour}, {"stroke-width", 0.8}});
     }
     words.open("g", {{"class", "label"}});
     words.rect(*rect, {{"rx", 2.5}, {"fill", kPaper}, {"fill-opacity", ground ? 0.65 : 0.85}});
@@ -137,7 +142,7 @@ void Labels::draw(Canvas& canvas) {
                {{"fill", label.colour},
                 {"text-anchor", "middle"},
                 {"font-style", ground ? "italic" : ""},
-                {"font-weight", label.kind == Label::Kind::landmark ? "bold" : ""}});
+                {"font-weight", bold ? "bold" : ""}});
     words.close("g");
   }
   canvas.append(words);

@@ -27,9 +27,10 @@ class Flow {
     x_ += 54 + width_of(text, kSize);
   }
   void note(const std::string& text, const char* colour, bool bold) {
-    make_room(width_of(text, kSize), 18);
+    const double width = width_of(text, kSize) * (bold ? kBoldWider : 1);
+    make_room(width, 18);
     canvas_.text({x_, y_}, kSize, text, {{"fill", colour}, {"font-weight", bold ? "bold" : ""}});
-    x_ += 8 + width_of(text, kSize);
+    x_ += 8 + width;
   }
   void end_row(double height) {
     if (x_ == kMargin) return;

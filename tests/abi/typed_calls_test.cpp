@@ -157,7 +157,8 @@ TEST_CASE("Typed calls follow a group along the roads with real dice") {
   int32_t side = 1;
   const auto first = get<int32_t>(emb_game_roll_due, game.get(), &count, &dice, &purpose, &side);
   CHECK(get<int32_t>(emb_game_pending, game.get(), EMB_UMPIRE) == EMB_DO_ROLL);
-  CHECK(std::array{count, purpose, side, first} == std::array{1, EMB_ROLL_ROAD, 0, cavalry});
+  CHECK(std::array{count, purpose, side} == std::array{1, EMB_ROLL_ROAD, 0});
+  CHECK(first == group_called(scenario, 0, "Sister Regiment"));
   CHECK(dice == std::string("d100"));
   CHECK(get<const char*>(emb_roads_dice, roads) == std::string("d100"));
   CHECK(get<size_t>(emb_roads_starts, roads, nullptr, size_t{0}) == 3);

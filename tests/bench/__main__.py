@@ -10,6 +10,7 @@ for name in ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE"):
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 results = [
-    importlib.import_module(f"bench_{part}").main() for part in sys.argv[1:] or ["odds", "studies"]
+    importlib.import_module(f"bench_{part}").main()
+    for part in sys.argv[1:] or ["odds", "studies", "growth"]
 ]
 sys.exit(0 if all(results) else "A target was missed.")

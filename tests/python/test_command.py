@@ -11,7 +11,7 @@ SUBCOMMANDS = [command.callback.__name__ for command in app.registered_commands]
 
 @pytest.mark.parametrize("name", SUBCOMMANDS)
 def test_help_gives_an_example(command, name):
-    assert f"Example: embattle {name}" in command(name, "--help").stdout
+    assert f"Example: embattle {name}" in command(name, "-h" if name == "run" else "--help").stdout
 
 
 def test_run_tells_the_story_and_writes_the_map(command, tmp_path):

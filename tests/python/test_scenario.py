@@ -177,3 +177,16 @@ def test_rules_for_reserves_with_nothing_held_back_get_a_warning():
         eb.load(tree)
     tree["sides"][0]["reserves"]["on_table"] = 50
     assert not eb.load(tree).warnings
+
+
+def test_a_built_in_type_may_be_changed_in_any_letter_case():
+    game = eb.Game(eb.load("crossroads").replace({"unit_types.Battery.cost": 5}), seed=1)
+    guns = [unit for unit in game.view("Crown")["units"] if unit["class"] == "artillery"]
+    assert {(unit["cost"], unit["move"]) for unit in guns} == {(5, 4)}
+
+
+def test_a_scenario_is_not_taken_for_a_road_table(root):
+    portville = root / "bindings/python/embattle/scenarios/portville.toml"
+    for source in (portville, eb.load(portville).to_dict()):
+        with pytest.raises(eb.InputError, match="this is a scenario, not a road table"):
+            eb.load_roads(source)

@@ -14,6 +14,7 @@ app = typer.Typer(
     help="Deployment, hidden forces, objectives and reserves for tabletop wargames.\n\n"
     "Example: embattle run crossroads --seed 7",
     no_args_is_help=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
