@@ -22,8 +22,11 @@ std::optional<Choice> Choices::any(Whim& whim) {
     if (count == 0) return std::nullopt;
     std::size_t word = 0;
     int left = whim.below(count);
-    for (; left >= count_bits(awaiting[word] & allowed[word]); ++word)
-      left -= count_bits(awaiting[word] & allowed[word]);
+    for (; word + 1 < awaiting.size(); ++word) {
+      const int here = count_bits(awaiting[word] & allowed[word]);
+      if (left < here) break;
+      left -= here;
+    }
     return Choice::of(army.units.nth(64 * static_cast<int>(word) +
                                      nth_bit(awaiting[word] & allowed[word], left)));
   }

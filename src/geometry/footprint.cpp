@@ -32,23 +32,16 @@ bool corner_within(const Footprint& polygon, const Footprint& other, Length rang
 
 }  // namespace
 
-Footprint::Footprint(const Base& base, Pose pose) : centre_(pose.at) {
+void Footprint::lay_upright(const Base& base, Facing facing) {
   const Length wide = base.frontage / 2;
   const Length deep = base.depth / 2;
-  if (base.shape == BaseShape::round) {
-    reach_ = {wide, wide};
-    return;
-  }
-  if (base.shape == BaseShape::rectangle && pose.facing % kQuarterTurn == 0) {
-    reach_ = pose.facing % (2 * kQuarterTurn) == 0 ? Point{wide, deep} : Point{deep, wide};
-    count_ = 4;
-    corners_[0] = centre_ + reach_;
-    corners_[1] = centre_ + Point{-reach_.x, reach_.y};
-    corners_[2] = centre_ - reach_;
-    corners_[3] = centre_ + Point{reach_.x, -reach_.y};
-    return;
-  }
-  turn_corners(base, pose.facing);
+  reach_ = facing % (2 * kQuarterTurn) == 0 ? Point{wide, deep} : Point{deep, wide};
+  upright_ = true;
+  count_ = 4;
+  corners_[0] = centre_ + reach_;
+  corners_[1] = centre_ + Point{-reach_.x, reach_.y};
+  corners_[2] = centre_ - reach_;
+  corners_[3] = centre_ + Point{reach_.x, -reach_.y};
 }
 
 void Footprint::turn_corners(const Base& base, Facing facing) {
@@ -71,6 +64,7 @@ void Footprint::turn_corners(const Base& base, Facing facing) {
 
 bool overlaps(const Footprint& a, const Footprint& b) {
   if (!overlaps(a.bounds(), b.bounds())) return false;
+  if (a.is_upright() && b.is_upright()) return true;
   if (a.is_round()) return compare_distance(b, a.centre(), a.radius()) < 0;
   if (b.is_round()) return compare_distance(a, b.centre(), b.radius()) < 0;
   return !side_separates(a, b) && !side_separates(b, a);
@@ -90,6 +84,7 @@ bool pierces(Segment segment, const Footprint& footprint) {
 
 int compare_distance(const Footprint& footprint, Point p, Length range) {
   if (!contains(grown(footprint.bounds(), range), p)) return 1;
+  if (footprint.is_upright()) return compare_distance(nearest_in(footprint.bounds(), p), p, range);
   if (footprint.is_round()) {
     return std::max(compare_distance(footprint.centre(), p, footprint.radius() + range),
                     -sign(range));
@@ -110,6 +105,7 @@ bool within(const Footprint& a, const Footprint& b, Length range) {
 }
 
 Length distance(const Footprint& footprint, Point p) {
+  if (footprint.is_upright()) return distance(nearest_in(footprint.bounds(), p), p);
   if (within(footprint, p, 0)) return 0;
   Length nearest = distance(footprint.centre(), p) - footprint.radius();
   for (std::size_t i = 0; i < footprint.size(); ++i) {

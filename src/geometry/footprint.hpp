@@ -32,13 +32,24 @@ class Footprint {
  public:
   static constexpr std::size_t kMostCorners = 64;
 
-  Footprint(const Base& base, Pose pose);
+  Footprint(const Base& base, Pose pose) : centre_(pose.at) {
+    const bool square_on = base.shape == BaseShape::rectangle && pose.facing % kQuarterTurn == 0;
+    if (square_on) {
+      lay_upright(base, pose.facing);
+    } else if (base.shape == BaseShape::round) {
+      reach_ = {base.frontage / 2, base.frontage / 2};
+    } else {
+      turn_corners(base, pose.facing);
+    }
+  }
 
   [[nodiscard]] Point centre() const { return centre_; }
   [[nodiscard]] Box bounds() const { return grown({centre_, centre_}, reach_); }
   // Half the size of the bounds.
   [[nodiscard]] Point reach() const { return reach_; }
   [[nodiscard]] bool is_round() const { return count_ == 0; }
+  // It fills its bounds.
+  [[nodiscard]] bool is_upright() const { return upright_; }
   // 0 for a polygon.
   [[nodiscard]] Length radius() const { return is_round() ? reach_.x : 0; }
   // A circle has no corners.
@@ -50,11 +61,13 @@ class Footprint {
   }
 
  private:
+  void lay_upright(const Base& base, Facing facing);
   void turn_corners(const Base& base, Facing facing);
 
   Point centre_;
   Point reach_{};
   std::size_t count_ = 0;
+  bool upright_ = false;
   std::array<Point, kMostCorners> corners_;  // only the first count_ are set
 };
 

@@ -76,6 +76,10 @@ constexpr bool meets(Box a, Box b) {
 // More than touching.
 constexpr bool overlaps(Box a, Box b) { return meets(shrunk(a, {1, 1}), b); }
 constexpr bool contains(Box box, Point p) { return meets(box, {p, p}); }
+constexpr Point nearest_in(Box box, Point p) {
+  return {std::min(std::max(p.x, box.low.x), box.high.x),
+          std::min(std::max(p.y, box.low.y), box.high.y)};
+}
 // How far `inner` sticks out of `outer`; 0 or less if it does not.
 constexpr Length overhang(Box outer, Box inner) {
   return std::max({outer.low.x - inner.low.x, outer.low.y - inner.low.y,

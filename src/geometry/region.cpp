@@ -89,6 +89,12 @@ Region::Region(std::vector<Patch> patches) : patches_(std::move(patches)) {
   }
   if (!boundary_.empty()) bounds_ = boundary_[0].curve.bounds();
   for (const Border& border : boundary_) bounds_ = joined(bounds_, border.curve.bounds());
+  fills_bounds_ =
+      boundary_.size() == 4 &&
+      std::all_of(boundary_.begin(), boundary_.end(), [](const Border& border) {
+        const Segment ends = border.curve.ends;
+        return !border.curve.is_arc() && (ends.from.x == ends.to.x || ends.from.y == ends.to.y);
+      });
 }
 
 bool Region::holds(Point p) const {
@@ -116,6 +122,7 @@ bool Region::is_crossed_by(Segment segment) const {
   if (const Circle* circle = plain_circle()) {
     return compare_distance(segment, circle->centre, circle->radius) < 0;
   }
+  if (fills_bounds_) return pierces(segment, bounds_);
   std::vector<Point> corners;
   for (const Border& border : boundary_) {
     const Segment ends = border.curve.ends;

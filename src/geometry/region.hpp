@@ -39,7 +39,9 @@ class Region {
   [[nodiscard]] Box bounds() const { return bounds_; }
   [[nodiscard]] const std::vector<Border>& boundary() const { return boundary_; }
 
-  [[nodiscard]] bool contains(Point p) const { return embattle::contains(bounds_, p) && holds(p); }
+  [[nodiscard]] bool contains(Point p) const {
+    return embattle::contains(bounds_, p) && (fills_bounds_ || holds(p));
+  }
   [[nodiscard]] bool contains(const Footprint& footprint) const;
   // More than touching.
   [[nodiscard]] bool overlaps(const Footprint& footprint) const;
@@ -56,6 +58,7 @@ class Region {
   std::vector<Patch> patches_;
   std::vector<Border> boundary_;
   Box bounds_ = kNowhere;
+  bool fills_bounds_ = false;
 };
 
 }  // namespace embattle

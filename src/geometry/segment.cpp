@@ -28,7 +28,9 @@ Point crossing(Segment segment, Segment line) {
 }
 
 Length distance(Point a, Point b) {
-  return std::llround(std::sqrt(static_cast<double>(squared(a - b))));
+  // The root of a whole number is never just short of a half, so this rounds it rightly.
+  return static_cast<Length>(std::sqrt(static_cast<double>(squared(a - b))) +
+                             0.5);  // NOLINT(bugprone-incorrect-roundings)
 }
 
 Length distance(Segment segment, Point p) {

@@ -26,12 +26,16 @@ constexpr bool meets(Segment a, Segment b) {
          contains(b, a.to);
 }
 
-constexpr bool meets(Segment segment, Box box) {
-  const Point along = segment.to - segment.from;
+// Above 0 if the endless line misses the box, 0 if it grazes it, and else below 0.
+constexpr std::int64_t clearance(Segment line, Box box) {
+  const Point along = line.to - line.from;
   const Point size = box.high - box.low;
-  const std::int64_t aside = cross(along, (box.low - segment.from) + (box.high - segment.from));
-  return meets(box_of(segment.from, segment.to), box) &&
-         aside * sign(aside) <= size.x * along.y * sign(along.y) + size.y * along.x * sign(along.x);
+  const std::int64_t aside = cross(along, (box.low - line.from) + (box.high - line.from));
+  const auto magnitude = [](std::int64_t value) { return value < 0 ? -value : value; };
+  return magnitude(aside) - size.x * magnitude(along.y) - size.y * magnitude(along.x);
+}
+constexpr bool pierces(Segment segment, Box box) {
+  return overlaps(box, box_of(segment.from, segment.to)) && clearance(segment, box) < 0;
 }
 
 // -1, 0 or 1 as the distance is less than, equal to or greater than `range`, which is at least 0.

@@ -190,18 +190,17 @@ class ArmyReader {
     }
     const bool by_choice =
         army_.reserves.hold_more || army_.reserves.on_table < Reserves().on_table;
-    bool any_held = false;
     for (const GroupId id : army_.groups) {
       const Group& group = scenario_.groups[id];
       const bool may_be_held = group.always_held || (by_choice && !group.always_on_table);
-      any_held = any_held || may_be_held;
+      army_.may_hold_back = army_.may_hold_back || may_be_held;
       if (army_.reserves.arrival == Arrival::roll && may_be_held && !group.turns) {
         throw InputError(
             reserves.path() + ".turns",
             group.name + R"( has nothing to roll for; give turns, as in { 2 = "4+" })");
       }
     }
-    warnings_.unless(any_held, reserves, {"arrival", "turn", "entry", "flank"},
+    warnings_.unless(army_.may_hold_back, reserves, {"arrival", "turn", "entry", "flank"},
                      R"(a group is held back: mark one "reserve", or set "on_table")");
   }
 

@@ -78,6 +78,7 @@ struct Army {
 
   bool may_use_blinds = false;
   bool may_hide = false;
+  bool may_hold_back = false;  // some group, by choice or not
   int dummies = 0;
   Defences defences;
   bool deploy_in_flanks = false;

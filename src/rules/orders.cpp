@@ -133,6 +133,7 @@ void begin_orders(State& state) {
   state.step = Step::orders;
   const Scenario& scenario = *state.scenario;
   for (const Side side : kSides) {
+    if (!state.army(side).may_hold_back) continue;
     state.sides[side].orders_due = has_orders_to_give(scenario, side);
     if (!state.sides[side].orders_due) hold_back(state, whole_reserve(scenario, side, {}));
   }

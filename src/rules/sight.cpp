@@ -1,6 +1,19 @@
 #include "rules/sight.hpp"
 
 namespace embattle {
+namespace {
+
+bool screens(const Feature& feature, Point p, std::int64_t level) {
+  return feature.height > level && !feature.region.contains(p);
+}
+
+// The cheap tests come first: most features are nowhere near the line.
+bool lies_across(const Region& region, Segment line) {
+  return meets(box_of(line.from, line.to), region.bounds()) &&
+         clearance(line, region.bounds()) <= 0 && region.is_crossed_by(line);
+}
+
+}  // namespace
 
 std::int64_t level_at(const Scenario& scenario, Point p) {
   std::int64_t level = 0;
@@ -12,17 +25,26 @@ std::int64_t level_at(const Scenario& scenario, Point p) {
   return level;
 }
 
-// The cheap tests come first: most features are nowhere near the line.
-bool Lookout::sees(Point other) const {
-  const Segment line{at_, other};
-  const Box span = box_of(at_, other);
-  const auto blocks = [&](const Feature& feature) {
-    const Region& region = feature.region;
-    return meets(span, region.bounds()) && feature.height > level_ &&
-           meets(line, region.bounds()) && region.is_crossed_by(line) && !region.contains(at_) &&
-           !region.contains(other) && feature.height > level_at(*scenario_, other);
-  };
-  return std::none_of(scenario_->terrain.begin(), scenario_->terrain.end(), blocks);
+bool in_sight(const Scenario& scenario, Point a, Point b) {
+  return std::none_of(scenario.terrain.begin(), scenario.terrain.end(),
+                      [&](const Feature& feature) {
+                        return feature.height > 0 && lies_across(feature.region, {a, b}) &&
+                               screens(feature, a, level_at(scenario, a)) &&
+                               screens(feature, b, level_at(scenario, b));
+                      });
+}
+
+void keep_in_sight(const Scenario& scenario, Point eye, std::vector<Point>& points) {
+  const std::int64_t level = level_at(scenario, eye);
+  Box all{eye, eye};
+  for (const Point p : points) all = joined(all, {p, p});
+  for (const Feature& feature : scenario.terrain) {
+    if (!meets(all, feature.region.bounds()) || !screens(feature, eye, level)) continue;
+    const auto hidden = [&](Point p) {
+      return lies_across(feature.region, {eye, p}) && screens(feature, p, level_at(scenario, p));
+    };
+    points.erase(std::remove_if(points.begin(), points.end(), hidden), points.end());
+  }
 }
 
 }  // namespace embattle

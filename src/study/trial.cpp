@@ -117,32 +117,25 @@ class Trial {
   [[nodiscard]] double command_sight(Side side) const {
     const UnitId commander = state_.army(side).commander;
     if (!commander || state_.units[commander].status != Status::placed) return kNothing;
-    const Lookout lookout(*state_.scenario, state_.units[commander].pose.at);
-    int seen = 0;
+    std::vector<Point> points;
+    points.reserve(static_cast<std::size_t>(tallies_[side].down));
     for (const UnitId id : state_.army(side).units) {
-      const UnitState& unit = state_.units[id];
-      if (unit.status == Status::placed && lookout.sees(unit.pose.at)) ++seen;
+      if (state_.units[id].status == Status::placed) points.push_back(state_.units[id].pose.at);
     }
-    return ratio(seen, tallies_[side].down);
+    keep_in_sight(*state_.scenario, state_.units[commander].pose.at, points);
+    return ratio(static_cast<double>(points.size()), tallies_[side].down);
   }
 
-  // No base is nearer than its centre less half its frontage and depth, which rules most out.
+  // No base is nearer than its bounds, which rules most out.
   [[nodiscard]] Length nearest_unit(Side side, Point at) const {
-    UnitId closest;
-    std::int64_t least = std::numeric_limits<std::int64_t>::max();
-    for (const UnitId id : state_.army(side).units) {
-      const std::int64_t gap = squared(state_.units[id].pose.at - at);
-      if (state_.units[id].status != Status::placed || gap >= least) continue;
-      least = gap;
-      closest = id;
-    }
-    Length nearest = distance(state_.footprint_of(closest), at);
+    Length nearest = kFarthest;
     for (const UnitId id : state_.army(side).units) {
       const UnitState& unit = state_.units[id];
+      if (unit.status != Status::placed) continue;
       const Base& base =
           unit.mode == Mode::blind ? state_.scenario->deployment.blind_base : state_.unit(id).base;
-      if (unit.status == Status::placed && id != closest &&
-          compare_distance(unit.pose.at, at, nearest + (base.frontage + base.depth) / 2) < 0) {
+      const Box bounds = around(unit.pose.at, (base.frontage + base.depth) / 2);
+      if (contains(grown(bounds, nearest), at)) {
         nearest = std::min(nearest, distance(state_.footprint_of(id), at));
       }
     }

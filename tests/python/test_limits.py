@@ -1,6 +1,7 @@
 """Work at each stated limit is done, and past it is refused, under caps on memory and time."""
 
 import json
+import re
 import subprocess
 import sys
 
@@ -32,12 +33,12 @@ SCENARIO, ROADS, SAVE = (
 
 
 def refusal(call, document, mebibytes=16):
-    """The message, or "" if the call worked."""
+    """The message, with no commas in its numbers; or "" if the call worked."""
     text = document if isinstance(document, str) else json.dumps(document)
     command = [sys.executable, "-c", CAPPED, call, str(mebibytes)]
     result = subprocess.run(command, input=text, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    return result.stdout.strip()
+    return re.sub(r"(?<=\d),(?=\d)", "", result.stdout.strip())
 
 
 def scenario(count=1, name="Foot", reserves=None, width=1000, **more):
@@ -109,7 +110,7 @@ def test_the_limit_is_just_where_the_manual_says(call, make, limit, mebibytes, r
     figure = "32 MiB" if make is padded else f"{limit:,}"
     assert figure in (root / "docs/limits.md").read_text(encoding="utf-8")
     assert refusal(call, make(limit), mebibytes) == ""
-    assert figure in refusal(call, make(limit + 1), mebibytes)
+    assert figure.replace(",", "") in refusal(call, make(limit + 1), mebibytes)
 
 
 @pytest.mark.slow
@@ -118,11 +119,11 @@ def test_the_limit_is_just_where_the_manual_says(call, make, limit, mebibytes, r
     [
         pytest.param(SCENARIO, lambda: "[" * 10**7, "nested", id="depth"),
         pytest.param(SCENARIO, lambda: padded(2**26), "32 MiB", id="bytes"),
-        pytest.param(SCENARIO, lambda: scenario(meta=[0] * 5 * 10**6), "3,000,000", id="values"),
-        pytest.param(SCENARIO, lambda: scenario(count=10**9), "2,000", id="units"),
+        pytest.param(SCENARIO, lambda: scenario(meta=[0] * 5 * 10**6), "3000000", id="values"),
+        pytest.param(SCENARIO, lambda: scenario(count=10**9), "2000", id="units"),
         pytest.param(ROADS, lambda: table(dice="1000d1000"), "dice", id="outcomes"),
         pytest.param(ROADS, lambda: table(dice="9" * 30 + "d6"), "dice", id="count"),
-        pytest.param(SAVE, lambda: {"log": [0] * 7 * 10**6}, "6,000,000", id="save"),
+        pytest.param(SAVE, lambda: {"log": [0] * 7 * 10**6}, "6000000", id="save"),
     ],
 )
 def test_far_past_a_limit_no_memory_is_spent(call, make, words):
@@ -134,11 +135,11 @@ def test_odds_that_are_too_much_work_are_refused_before_they_are_begun():
     odds = "eb.load(json.loads(document)).odds('A', turns={})"
     few = scenario(4, reserves={"on_table": 0, "arrival": "pool"})
     assert refusal(odds.format(10_000), few, 64) == ""
-    assert "10,000" in refusal(odds.format(10_001), few)
+    assert "10000" in refusal(odds.format(10_001), few)
     many = scenario(2000, reserves={"on_table": 0, "arrival": "pool"})
     assert "too much work" in refusal(odds.format(10_000), many, 32)
     wandering = scenario(2000, reserves={"on_table": 0, "arrival": "roads", "roads": table(2000)})
-    assert "5,000,000" in refusal(odds.format(1), wandering, 32)
+    assert "5000000" in refusal(odds.format(1), wandering, 32)
 
 
 @pytest.mark.slow

@@ -117,13 +117,14 @@ def test_units_and_roads_may_be_files_in_replace_as_in_load(form, tmp_path, monk
         "options": ({"file": tmp_path / "army.csv"}, {"file": "roads.csv", "dice": "d6"}),
         "loaded": (army, roads),
     }[form]
-    reserves = {"arrival": "roads", "roads": table}
+    reserves = {"arrival": "roads", "roads": table, "on_table": 50}
     printed = eb.load("crossroads")
     variant = printed.replace(
         {
             "sides.0.units": units,
-            "sides.0.reserves.arrival": "roads",
-            "sides.0.reserves.roads": table,
+            "sides.0.reserves.on_table": 50,
+"sides.0.reserves.arrival": "roads",
+"sides.0.reserves.roads": table,
         }
     )
     assert variant.roads("Crown") == roads
