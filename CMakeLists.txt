@@ -40,20 +40,29 @@ function(embattle_options target)
   endif()
 endfunction()
 
+# A study spends its time in many small functions of the kernel. Compiling those as one unit lets
+# them be inlined, which link-time optimisation would do too, but not for every host's linker.
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
+set(kernel_sources ${sources})
+list(FILTER kernel_sources INCLUDE REGEX "src/(chance/(generator|deck)|geometry/[a-z]+|rules/[a-z]+|game/(luck|seat)|bots/(bot|choices|placing|random_bot)|study/[a-z]+)\\.cpp$")
+list(REMOVE_ITEM sources ${kernel_sources})
+list(TRANSFORM kernel_sources REPLACE "^.*/src/(.*)$" "#include \"\\1\"\n")
+string(JOIN "" includes ${kernel_sources})
+set(kernel ${PROJECT_BINARY_DIR}/kernel.cpp)
+file(CONFIGURE OUTPUT ${kernel} CONTENT "${includes}")
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Vector loads of points that were just stored one number at a time stall the processor.
+  set_source_files_properties(
+    ${kernel} PROPERTIES COMPILE_OPTIONS
+    "-fno-tree-vectorize;--param=inline-unit-growth=300;--param=max-inline-insns-auto=120;--param=large-function-growth=400")
+endif()
+
 # The objects stand apart so that the tests can reach what the library does not export.
-file(GLOB embattle_sources CONFIGURE_DEPENDS src/*/*.cpp)
-add_library(embattle_objects OBJECT ${embattle_sources})
+add_library(embattle_objects OBJECT ${kernel} ${sources})
 embattle_options(embattle_objects)
 target_include_directories(embattle_objects PUBLIC include src)
 target_include_directories(embattle_objects SYSTEM PUBLIC ${EMBATTLE_JSON_INCLUDE} ${EMBATTLE_EIGEN_INCLUDE})
 target_compile_definitions(embattle_objects PRIVATE EMB_BUILDING EMBATTLE_VERSION="${PROJECT_VERSION}")
-
-# A study spends its time in many small functions of the kernel. Compiling those as one unit lets
-# them be inlined, which link-time optimisation would do too, but not for every host's linker.
-set(kernel_sources ${embattle_sources})
-list(FILTER kernel_sources INCLUDE REGEX "src/(chance/(generator|deck)|geometry/[a-z]+|rules/[a-z]+|game/(luck|seat)|bots/(bot|choices|placing|random_bot)|study/[a-z]+)\\.cpp$")
-set_source_files_properties(${kernel_sources} PROPERTIES UNITY_GROUP kernel)
-set_target_properties(embattle_objects PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 
 add_library(embattle $<TARGET_OBJECTS:embattle_objects>)
 add_library(embattle::embattle ALIAS embattle)

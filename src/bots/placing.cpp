@@ -45,8 +45,9 @@ std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices
 }  // namespace
 
 std::optional<Place> place_any(const Bot& bot, const Seat& seat, Choices& choices, Whim& whim) {
-  const auto place = bot.place(seat, choices, whim);
-  return place ? place : search(seat, choices.all(), whim);
+  std::optional<Place> place = bot.place(seat, choices, whim);
+  if (!place) place = search(seat, choices.all(), whim);
+  return place;
 }
 
 Refusal no_room_for(const Seat& seat, UnitId unit) {

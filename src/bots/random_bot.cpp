@@ -25,21 +25,24 @@ Orders orders(const Seat& seat, Whim& whim) {
 
 std::optional<Place> place(const Seat& seat, Choices& choices, Whim& whim) {
   const Facing facing = seat.facing();
-  Place action{seat.side(), {}, {}, facing};
-  const auto try_choice = [&](Choice choice) {
-    action.choice = choice;
+  std::optional<Place> action(std::in_place);  // filled where it lies: a copy would stall on it
+  action->side = seat.side();
+  action->facing = facing;
+  const auto try_choice = [&](const Choice& choice) {
+    action->choice = choice;
     return sample(seat.bounds(choice, facing), kTries, whim, [&](Point at) {
-      action.at = at;
+      action->at = at;
       return seat.fits(choice, {at, facing});
     });
   };
+  const auto try_the_rest = [&] {
+    std::vector<Choice> others = choices.all();
+    shuffle(others, whim);
+    return std::any_of(others.begin(), others.end(), try_choice);
+  };
   const auto first = choices.any(whim);
-  if (!first) return std::nullopt;
-  if (try_choice(*first)) return action;
-  std::vector<Choice> others = choices.all();
-  shuffle(others, whim);
-  if (std::any_of(others.begin(), others.end(), try_choice)) return action;
-  return std::nullopt;
+  if (!first || !(try_choice(*first) || try_the_rest())) action.reset();
+  return action;
 }
 
 std::optional<PlaceObjective> at_site(const Seat& seat, Site site, Whim& whim) {

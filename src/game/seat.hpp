@@ -58,7 +58,7 @@ class Seat : public View {
   }
   [[nodiscard]] Verdict check(Choice choice) const { return check_choice(state(), side_, choice); }
   // These two take a legal choice.
-  [[nodiscard]] bool fits(Choice choice, Pose pose) const {
+  [[nodiscard]] bool fits(Choice choice, const Pose& pose) const {
     return !check_position(state(), side_, choice, pose);
   }
   [[nodiscard]] std::array<Box, 2> bounds(Choice choice, Facing facing) const {

@@ -32,7 +32,7 @@ class Footprint {
  public:
   static constexpr std::size_t kMostCorners = 64;
 
-  Footprint(const Base& base, Pose pose) : centre_(pose.at) {
+  Footprint(const Base& base, const Pose& pose) : centre_(pose.at) {
     const bool square_on = base.shape == BaseShape::rectangle && pose.facing % kQuarterTurn == 0;
     if (square_on) {
       lay_upright(base, pose.facing);

@@ -40,7 +40,7 @@ void for_units_in(const State& state, const Blind& blind, Visit visit) {
   }
 }
 
-void move_unit(State& state, UnitId id, Pose pose) {
+void move_unit(State& state, UnitId id, const Pose& pose) {
   UnitState& unit = state.units[id];
   if (pose.at != unit.pose.at) unit.mode = Mode::open;  // H4: it has left its works
   unit.pose = pose;

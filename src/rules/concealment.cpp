@@ -55,7 +55,7 @@ Verdict check_blind(const State& state, Side side, Choice choice) {
   return kLegal;
 }
 
-void put_blind(State& state, Side side, Choice choice, Pose pose, Sink sink) {
+void put_blind(State& state, Side side, Choice choice, const Pose& pose, Sink sink) {
   SideState& own = state.sides[side];
   own.blinds.push_back(
       {choice.group, pose, BlindStatus::standing, state.in_battle() ? state.turn : -1});
@@ -169,7 +169,8 @@ void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink) {
   sink.emit(kForAll, events::Reveal{side, piece, state.pose_of(side, piece), cause, work});
 }
 
-bool run_into_unseen(State& state, Side side, Piece piece, const Base& base, Pose pose, Sink sink) {
+bool run_into_unseen(State& state, Side side, Piece piece, const Base& base, const Pose& pose,
+                     Sink sink) {
   const Side enemy = enemy_of(side);
   if (!state.army(enemy).conceals()) return false;
   const Footprint footprint(base, pose);

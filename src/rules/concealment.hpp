@@ -8,7 +8,7 @@ namespace embattle {
 
 // H1
 Verdict check_blind(const State& state, Side side, Choice choice);
-void put_blind(State& state, Side side, Choice choice, Pose pose, Sink sink);
+void put_blind(State& state, Side side, Choice choice, const Pose& pose, Sink sink);
 // A unit from a lifted blind that has yet to be placed, if there is one.
 UnitId unit_from_lifted_blind(const State& state);
 Footprint lifted_blind_of(const State& state, UnitId unit);
@@ -27,6 +27,7 @@ void dig_in(State& state, UnitId unit);
 // H1, H4: lifts a blind, or shows an unseen unit and its works.
 void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink);
 // H6: reveals any unseen enemies under the base, and says whether there were any.
-bool run_into_unseen(State& state, Side side, Piece piece, const Base& base, Pose pose, Sink sink);
+bool run_into_unseen(State& state, Side side, Piece piece, const Base& base, const Pose& pose,
+                     Sink sink);
 
 }  // namespace embattle

@@ -175,8 +175,9 @@ class Sink {
 
   template <typename Body>
   void emit(Owner only_for, Body body) const {
-    if (list_ != nullptr) list_->push_back({only_for, std::move(body)});
+    if (listens()) list_->push_back({only_for, std::move(body)});
   }
+  [[nodiscard]] bool listens() const { return list_ != nullptr; }
 
  private:
   std::vector<Event>* list_ = nullptr;

@@ -30,9 +30,8 @@ Verdict check_clear(const State& state, Side side, const Footprint& footprint, P
 }
 
 void occupy(State& state, Side side, Piece piece) {
-  const Pose pose = state.pose_of(side, piece);
-  state.occupancy.add(
-      {grown({pose.at, pose.at}, reach_of(state.base_of(piece), pose.facing)), side, piece});
+  const Pose& pose = state.pose_of(side, piece);
+  state.occupancy.add(pose.at, reach_of(state.base_of(piece), pose.facing), side, piece);
 }
 
 }  // namespace embattle

@@ -113,8 +113,10 @@ void lay_out(State& state, const Scenario& scenario) {
   state.scenario = &scenario;
 
   state.occupancy.clear(scenario.table);
-  state.units.values.assign(scenario.units.values.size(), {});
-  state.groups.values.assign(scenario.groups.values.size(), {});
+  static constexpr UnitState kUnplaced;
+  static constexpr GroupState kDeployed;
+  state.units.values.assign(scenario.units.values.size(), kUnplaced);
+  state.groups.values.assign(scenario.groups.values.size(), kDeployed);
   for (const Card card : scenario.deck.drawn) state.deck.discard(card);  // C2
   for (const Side side : kSides) {
     const Army& army = scenario.armies[side];

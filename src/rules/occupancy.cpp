@@ -1,5 +1,7 @@
 #include "rules/occupancy.hpp"
 
+#include <utility>
+
 namespace embattle {
 
 void Occupancy::clear(const Table& table) {
@@ -14,7 +16,7 @@ void Occupancy::clear(const Table& table) {
   first_free_ = kEnd;
 }
 
-void Occupancy::add(const Occupant& occupant) {
+void Occupancy::add(const Point& centre, const Point& reach, Side side, Piece piece) {
   std::uint32_t slot = first_free_;
   if (slot == kEnd) {
     slot = static_cast<std::uint32_t>(slots_.size());
@@ -22,11 +24,12 @@ void Occupancy::add(const Occupant& occupant) {
   } else {
     first_free_ = slots_[slot].next;
   }
-  std::uint32_t& first = first_in_cell_of(occupant);
-  slots_[slot] = {occupant, first};
-  first = slot;
-  const Point size = occupant.bounds.high - occupant.bounds.low;
-  reach_ = {std::max(reach_.x, size.x / 2), std::max(reach_.y, size.y / 2)};
+  Slot& filed = slots_[slot];
+  filed.occupant.bounds = grown({centre, centre}, reach);
+  filed.occupant.side = side;
+  filed.occupant.piece = piece;
+  filed.next = std::exchange(first_in_cell_of(centre), slot);
+  reach_ = {std::max(reach_.x, reach.x), std::max(reach_.y, reach.y)};
 }
 
 void Occupancy::remove(Side side, Piece piece) {
@@ -35,7 +38,8 @@ void Occupancy::remove(Side side, Piece piece) {
   });
   if (found == slots_.end()) return;
   const auto slot = static_cast<std::uint32_t>(found - slots_.begin());
-  std::uint32_t* link = &first_in_cell_of(found->occupant);
+  std::uint32_t* link =
+      &first_in_cell_of(midpoint(found->occupant.bounds.low, found->occupant.bounds.high));
   while (*link != slot) link = &slots_[*link].next;
   *link = found->next;
   *found = {{kNowhere, side, {}}, first_free_};

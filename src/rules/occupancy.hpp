@@ -17,7 +17,7 @@ struct Occupant {
 class Occupancy {
  public:
   void clear(const Table& table);
-  void add(const Occupant& occupant);
+  void add(const Point& centre, const Point& reach, Side side, Piece piece);
   void remove(Side side, Piece piece);
 
   // Calls `visit` once for each occupant whose bounds meet `box`, in no particular order.
@@ -53,9 +53,7 @@ class Occupancy {
   [[nodiscard]] std::size_t index_of(Point cell) const {
     return static_cast<std::size_t>(cell.y * cells_.x + cell.x);
   }
-  std::uint32_t& first_in_cell_of(const Occupant& occupant) {
-    return firsts_[index_of(cell_of(midpoint(occupant.bounds.low, occupant.bounds.high)))];
-  }
+  std::uint32_t& first_in_cell_of(Point centre) { return firsts_[index_of(cell_of(centre))]; }
 
   unsigned shift_ = 0;  // a cell is 2^shift_ ticks square
   Point cells_{};

@@ -27,7 +27,7 @@ Verdict check_awaits_placing(const State& state, Side side, UnitId id) {
   return Refusal(Reason::out_of_play, "", static_cast<int>(status));
 }
 
-void put_unit(State& state, UnitId id, Mode mode, Pose pose, Sink sink) {
+void put_unit(State& state, UnitId id, Mode mode, const Pose& pose, Sink sink) {
   const Side side = state.unit(id).side;
   UnitState& unit = state.units[id];
   if (unit.status == Status::ready) unit.entered_on = state.turn;
@@ -38,7 +38,8 @@ void put_unit(State& state, UnitId id, Mode mode, Pose pose, Sink sink) {
   unit.pose = pose;
   occupy(state, side, {id});
   if (mode == Mode::dug_in) dig_in(state, id);
-  sink.emit(unit.seen ? kForAll : side, events::Place{side, {id}, pose, mode, {}});
+  if (sink.listens())
+    sink.emit(unit.seen ? kForAll : side, events::Place{side, {id}, pose, mode, {}});
 }
 
 // Reserves and the units of a lifted blind are the only things placed in battle.
@@ -97,7 +98,7 @@ Verdict check_choice(const State& state, Side side, Choice choice) {
   return choice.mode == Mode::dug_in ? check_defences_left(state, choice.unit) : kLegal;
 }
 
-Verdict check_position(const State& state, Side side, Choice choice, Pose pose) {
+Verdict check_position(const State& state, Side side, Choice choice, const Pose& pose) {
   const Footprint footprint(state.base_of(choice), pose);
   if (const Verdict refusal = check_on_table(state.table(), footprint)) return refusal;
   if (const Verdict refusal = check_procedure(state, side, choice, footprint)) return refusal;

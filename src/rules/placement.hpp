@@ -40,7 +40,7 @@ void place_starting_units(State& state, Sink sink);
 
 // A placement is legal when its choice is (turn, then unit, then cost) and then its position.
 Verdict check_choice(const State& state, Side side, Choice choice);
-Verdict check_position(const State& state, Side side, Choice choice, Pose pose);
+Verdict check_position(const State& state, Side side, Choice choice, const Pose& pose);
 // Of the units that await placing, those that a side whose turn it is may place now.
 const UnitSet& allowed_units(const State& state, Side side);
 // Replaces `choices` with every legal one.

@@ -7,10 +7,12 @@ bool screens(const Feature& feature, Point p, std::int64_t level) {
   return feature.height > level && !feature.region.contains(p);
 }
 
-// The cheap tests come first: most features are nowhere near the line.
-bool lies_across(const Region& region, Segment line) {
-  return meets(box_of(line.from, line.to), region.bounds()) &&
-         clearance(line, region.bounds()) <= 0 && region.is_crossed_by(line);
+// Most features are nowhere near the line. Both cheap tests are made, so that there is one branch
+// to predict and not two.
+bool lies_across(const Region& region, const Segment& line) {
+  const bool beside = meets(box_of(line.from, line.to), region.bounds());
+  const bool near = std::max<std::int64_t>(clearance(line, region.bounds()), beside ? 0 : 1) == 0;
+  return near && region.is_crossed_by(line);
 }
 
 }  // namespace

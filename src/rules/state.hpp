@@ -158,15 +158,15 @@ struct State {
   [[nodiscard]] const Base& base_of(Choice choice) const {
     return choice.mode == Mode::blind ? scenario->deployment.blind_base : unit(choice.unit).base;
   }
-  [[nodiscard]] Pose pose_of(Side side, Piece piece) const {
+  [[nodiscard]] const Pose& pose_of(Side side, Piece piece) const {
     return piece.is_blind() ? sides[side].blinds[static_cast<std::size_t>(piece.blind) - 1].pose
                             : units[piece.unit].pose;
   }
   // A placed unit's own base, or its blind's.
-  [[nodiscard]] Footprint footprint_of(UnitId id) const {
-    const bool in_blind = units[id].mode == Mode::blind;
-    return {in_blind ? scenario->deployment.blind_base : unit(id).base, units[id].pose};
+  [[nodiscard]] const Base& base_under(UnitId id) const {
+    return units[id].mode == Mode::blind ? scenario->deployment.blind_base : unit(id).base;
   }
+  [[nodiscard]] Footprint footprint_of(UnitId id) const { return {base_under(id), units[id].pose}; }
 };
 
 }  // namespace embattle

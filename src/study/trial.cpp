@@ -126,16 +126,26 @@ class Trial {
     return ratio(static_cast<double>(points.size()), tallies_[side].down);
   }
 
-  // No base is nearer than its bounds, which rules most out.
+  // No base is nearer than its bounds, and most fill theirs.
   [[nodiscard]] Length nearest_unit(Side side, Point at) const {
-    Length nearest = kFarthest;
+    const auto gap_to = [&](UnitId id) {
+      const Pose& pose = state_.units[id].pose;
+      const Box bounds = grown({pose.at, pose.at}, reach_of(state_.base_under(id), pose.facing));
+      return squared(nearest_in(bounds, at) - at);
+    };
+    UnitId closest;
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
     for (const UnitId id : state_.army(side).units) {
-      const UnitState& unit = state_.units[id];
-      if (unit.status != Status::placed) continue;
-      const Base& base =
-          unit.mode == Mode::blind ? state_.scenario->deployment.blind_base : state_.unit(id).base;
-      const Box bounds = around(unit.pose.at, (base.frontage + base.depth) / 2);
-      if (contains(grown(bounds, nearest), at)) {
+      if (state_.units[id].status != Status::placed) continue;
+      const std::int64_t gap = gap_to(id);
+      closest = gap < least ? id : closest;
+      least = std::min(least, gap);
+    }
+    const Footprint footprint = state_.footprint_of(closest);
+    Length nearest = distance(footprint, at);
+    if (footprint.is_upright()) return nearest;
+    for (const UnitId id : state_.army(side).units) {
+      if (state_.units[id].status == Status::placed && gap_to(id) < nearest * nearest) {
         nearest = std::min(nearest, distance(state_.footprint_of(id), at));
       }
     }
