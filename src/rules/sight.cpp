@@ -7,12 +7,15 @@ bool screens(const Feature& feature, Point p, std::int64_t level) {
   return feature.height > level && !feature.region.contains(p);
 }
 
-// Most features are nowhere near the line. Both cheap tests are made, so that there is one branch
-// to predict and not two.
+// Holds the far end of every line from `eye` that could meet the box.
+Box beyond(Box box, Point eye) {
+  return {
+      {eye.x < box.low.x ? box.low.x : -kFarthest, eye.y < box.low.y ? box.low.y : -kFarthest},
+      {eye.x > box.high.x ? box.high.x : kFarthest, eye.y > box.high.y ? box.high.y : kFarthest}};
+}
+
 bool lies_across(const Region& region, const Segment& line) {
-  const bool beside = meets(box_of(line.from, line.to), region.bounds());
-  const bool near = std::max<std::int64_t>(clearance(line, region.bounds()), beside ? 0 : 1) == 0;
-  return near && region.is_crossed_by(line);
+  return clearance(line, region.bounds()) <= 0 && region.is_crossed_by(line);
 }
 
 }  // namespace
@@ -28,12 +31,13 @@ std::int64_t level_at(const Scenario& scenario, Point p) {
 }
 
 bool in_sight(const Scenario& scenario, Point a, Point b) {
-  return std::none_of(scenario.terrain.begin(), scenario.terrain.end(),
-                      [&](const Feature& feature) {
-                        return feature.height > 0 && lies_across(feature.region, {a, b}) &&
-                               screens(feature, a, level_at(scenario, a)) &&
-                               screens(feature, b, level_at(scenario, b));
-                      });
+  const Box span = box_of(a, b);  // most features are nowhere near it
+  return std::none_of(
+      scenario.terrain.begin(), scenario.terrain.end(), [&](const Feature& feature) {
+        return meets(span, feature.region.bounds()) && feature.height > 0 &&
+               lies_across(feature.region, {a, b}) && screens(feature, a, level_at(scenario, a)) &&
+               screens(feature, b, level_at(scenario, b));
+      });
 }
 
 void keep_in_sight(const Scenario& scenario, Point eye, std::vector<Point>& points) {
@@ -42,10 +46,15 @@ void keep_in_sight(const Scenario& scenario, Point eye, std::vector<Point>& poin
   for (const Point p : points) all = joined(all, {p, p});
   for (const Feature& feature : scenario.terrain) {
     if (!meets(all, feature.region.bounds()) || !screens(feature, eye, level)) continue;
-    const auto hidden = [&](Point p) {
-      return lies_across(feature.region, {eye, p}) && screens(feature, p, level_at(scenario, p));
-    };
-    points.erase(std::remove_if(points.begin(), points.end(), hidden), points.end());
+    const Box shadow = beyond(feature.region.bounds(), eye);
+    for (std::size_t i = points.size(); i-- > 0;) {
+      const Point& p = points[i];
+      if (contains(shadow, p) && lies_across(feature.region, {eye, p}) &&
+          screens(feature, p, level_at(scenario, p))) {
+        points[i] = points.back();
+        points.pop_back();
+      }
+    }
   }
 }
 

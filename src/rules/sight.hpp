@@ -11,7 +11,7 @@ namespace embattle {
 std::int64_t level_at(const Scenario& scenario, Point p);
 
 bool in_sight(const Scenario& scenario, Point a, Point b);
-// The same for many points, which is quicker. Leaves only those that `eye` sees.
+// The same for many points, which is quicker. Leaves only those that `eye` sees, in any order.
 void keep_in_sight(const Scenario& scenario, Point eye, std::vector<Point>& points);
 
 }  // namespace embattle

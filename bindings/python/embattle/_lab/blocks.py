@@ -13,6 +13,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping
 from concurrent.futures import Executor, Future
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -64,7 +65,7 @@ class Recipe:
         game.autoplay(bot=dict(zip(self.scenario.sides, self.bots, strict=True)), turns=self.turns)
         return game
 
-    @property
+    @cached_property
     def first_edge(self) -> int:
         """South, or else west, as the C ABI numbers edges."""
         return 0 if self.scenario.ground()["edges"][0] == "south" else 2
@@ -103,7 +104,7 @@ def compute(
     first_edge = recipe.first_edge
     for side, edge, what in np.ndindex(2, 2, 2):
         study.heat(side, first_edge + edge, what, heat[side, edge, what])
-    figures = np.ascontiguousarray(rows.transpose(2, 0, 1))
+    figures = rows.transpose(2, 0, 1)
     return Block(
         figures[0, :, 0].astype(np.int8),
         dict(zip(FIGURES, figures[1:], strict=True)) | measured,
