@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import subprocess
 import tomllib
 from pathlib import Path
 
@@ -34,6 +35,28 @@ def test_the_commands_run(page, command):
     for line in "".join(blocks(page, "sh")).splitlines():
         if line.startswith("embattle ") and not line.startswith("embattle play"):
             command(*shlex.split(line, comments=True)[1:])
+
+
+def test_the_c_example_prints_what_its_comment_says(tmp_path):
+    [example] = blocks(ROOT / "README.md", "c")
+    main = "int main(void) { static char s[9999]; try_a_place(s, fread(s, 1, sizeof s, stdin)); }"
+    library = ROOT / "build/dev"
+    command = [
+        "cc",
+        "-std=c99",
+        "-Werror",
+        "-I",
+        ROOT / "include",
+        "-xc",
+        "-",
+        "-o",
+        tmp_path / "a",
+    ]
+    linking = ["-L", library, "-lembattle", f"-Wl,-rpath,{library}"]
+    subprocess.run([*command, *linking], input=example + main, text=True, check=True)
+    scenario = (ROOT / "bindings/python/embattle/scenarios/crossroads.json").read_bytes()
+    said = subprocess.check_output([tmp_path / "a"], input=scenario).decode().strip()
+    assert f"/* {said} */" in example
 
 
 def test_the_scenario_and_the_road_table_load():

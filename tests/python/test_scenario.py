@@ -123,8 +123,8 @@ def test_units_and_roads_may_be_files_in_replace_as_in_load(form, tmp_path, monk
         {
             "sides.0.units": units,
             "sides.0.reserves.on_table": 50,
-"sides.0.reserves.arrival": "roads",
-"sides.0.reserves.roads": table,
+            "sides.0.reserves.arrival": "roads",
+            "sides.0.reserves.roads": table,
         }
     )
     assert variant.roads("Crown") == roads
