@@ -123,6 +123,11 @@ class Siting {
              stand.station.ahead - (stand.depth + depth_) / 2 - interval_ + 0.01});
       }
     }
+    scatter();
+  }
+
+  // Some points from anywhere, and some from each piece of ground that may be worth having.
+  void scatter() {
     for (const Box box : bounds_) {
       if (is_empty(box)) continue;
       for (int i = 0; i < 10; ++i) consider(random_point(box, whim_));

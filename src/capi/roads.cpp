@@ -125,7 +125,8 @@ emb_status emb_roads_quantile(const emb_roads* roads, int32_t town, double chanc
 emb_status emb_roads_tune(const emb_roads* roads, const char* target, size_t size,
                           emb_roads** tuned, emb_text** report, emb_error** error) {
   return guarded(error, [&] {
-    need_all({tuned, report}, "tuned, report");
+    need(tuned, "tuned");
+    need(report, "report");
     const Document document = to_document(target, size);
     const Target wanted = read_target(document.root(), need(roads));
     const Tuning tuning = tune(need(roads), wanted);

@@ -12,7 +12,9 @@ namespace embattle {
 
 class Dice {
  public:
-  Dice() : Dice("d6") {}
+  // Stands in until dice are read. It must not allocate: GCC 12 takes the default constructor of an
+  // array of armies for noexcept, so running out of memory there would end the process.
+  Dice() = default;
   // Reads "d6", "2d6+1", "d100", "d%" or "d66"; throws InputError.
   explicit Dice(std::string_view text);
 

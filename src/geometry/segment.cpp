@@ -29,8 +29,8 @@ Point crossing(Segment segment, Segment line) {
 
 Length distance(Point a, Point b) {
   // The root of a whole number is never just short of a half, so this rounds it rightly.
-  return static_cast<Length>(std::sqrt(static_cast<double>(squared(a - b))) +
-                             0.5);  // NOLINT(bugprone-incorrect-roundings)
+  const double root = std::sqrt(static_cast<double>(squared(a - b)));
+  return static_cast<Length>(root + 0.5);  // NOLINT(bugprone-incorrect-roundings)
 }
 
 Length distance(Segment segment, Point p) {

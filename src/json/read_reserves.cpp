@@ -13,7 +13,7 @@ constexpr std::size_t kMostBands = 1000;
 
 Dice dice_at(const Node& node) {
   const auto dice = node.find("dice");
-  return dice ? dice->blame([&] { return Dice(dice->text()); }) : Dice();
+  return dice ? dice->blame([&] { return Dice(dice->text()); }) : Dice("d6");
 }
 
 Band read_needs(const Node& node, const Dice& dice) {

@@ -35,12 +35,11 @@ class Reader final : public nlohmann::json_sax<nlohmann::json> {
  public:
   Reader(std::string_view text, DocumentLimits limits, bool keep)
       : text_(text), limits_(limits), keep_(keep) {
-    nlohmann::json::sax_parse(text.begin(), text.end(), static_cast<json_sax*>(this));
+    nlohmann::json::sax_parse(text.begin(), text.end(), this);
   }
 
   Json root;
 
- private:
   bool null() override { return add({}); }
   bool boolean(bool value) override { return add(value); }
   bool number_integer(std::int64_t value) override { return add(value); }
@@ -91,6 +90,7 @@ class Reader final : public nlohmann::json_sax<nlohmann::json> {
                      (opens ? "" : "; this must be JSON text, not TOML or a file's name"));
   }
 
+ private:
   bool open(bool is_object) {
     if (open_.size() == limits_.depth) {
       throw InputError("the document is nested more than " + with_commas(limits_.depth) + " deep");

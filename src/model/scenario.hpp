@@ -92,7 +92,7 @@ struct Scenario {
   std::optional<Edge> first_sides_edge;
   Side fortunate = Side::first;  // matters only where cards are drawn
   std::optional<Side> defender;
-  Dice roll_off_die;  // Z4: a d6
+  Dice roll_off_die{"d6"};  // Z4
 
   std::string source;                 // the document that it was compiled from
   std::vector<std::string> warnings;  // keys in it that have no effect

@@ -121,7 +121,7 @@ std::vector<Gauge::Readings> Gauge::slopes(const Journey& journey, const Reading
 }
 
 double Gauge::effort(const Journey& journey) const {
-  double steps = static_cast<double>(moves_ * (journey.to.size() + 30));
+  auto steps = static_cast<double>(moves_ * (journey.to.size() + 30));
   if (target_.mean_moves || !target_.shares.empty()) {
     const Elimination elimination(journey);
     steps += 400 + elimination.multiplications() / 2 +

@@ -76,12 +76,12 @@ void Wandering::gather(const Run& run) {
     }
   };
   switch (run.roads) {
-    case 1: return sum_over(std::integral_constant<std::size_t, 1>());
-    case 2: return sum_over(std::integral_constant<std::size_t, 2>());
-    case 3: return sum_over(std::integral_constant<std::size_t, 3>());
-    case 4: return sum_over(std::integral_constant<std::size_t, 4>());
-    case 5: return sum_over(std::integral_constant<std::size_t, 5>());
-    default: return sum_over(run.roads);
+    case 1: sum_over(std::integral_constant<std::size_t, 1>()); break;
+    case 2: sum_over(std::integral_constant<std::size_t, 2>()); break;
+    case 3: sum_over(std::integral_constant<std::size_t, 3>()); break;
+    case 4: sum_over(std::integral_constant<std::size_t, 4>()); break;
+    case 5: sum_over(std::integral_constant<std::size_t, 5>()); break;
+    default: sum_over(run.roads); break;
   }
 }
 

@@ -86,8 +86,8 @@ void Study::run(std::size_t runs, std::size_t threads, std::size_t columns, doub
   try {
     while (others.size() + 1 < std::min(threads, runs / kRunsTaken + 1))
       others.push_back(std::async(std::launch::async, work));
-  } catch (
-      const std::system_error&) {  // NOLINT(bugprone-empty-catch): those that did start do it all
+  } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
+    // Those that did start do it all.
   }
   Heat found = work();
   for (std::future<Heat>& other : others) found.add(other.get());

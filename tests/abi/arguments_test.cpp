@@ -95,7 +95,7 @@ class Arguments {
   }
 
   template <typename T>
-  T* keep(std::shared_ptr<T> thing) {
+  T* keep(const std::shared_ptr<T>& thing) {
     kept_.push_back(thing);
     return thing.get();
   }

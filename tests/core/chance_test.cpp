@@ -164,5 +164,6 @@ TEST_CASE("A dice table must cover each possible total just once") {
   CHECK(DiceTable({{{11, 36}, 0}, {{41, 66}, 1}}, d66).result(41) == 1);
   CHECK_THROWS_WITH(DiceTable({{{11, 36}, 0}, {{42, 66}, 1}}, d66),
                     "nothing covers a roll of 41 on a d66");
-  CHECK_THROWS_WITH(DiceTable({{{1, 4}, 0}, {{3, 6}, 1}}, Dice()), "two bands cover a roll of 3-4");
+  CHECK_THROWS_WITH(DiceTable({{{1, 4}, 0}, {{3, 6}, 1}}, Dice("d6")),
+                    "two bands cover a roll of 3-4");
 }
