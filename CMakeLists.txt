@@ -22,10 +22,11 @@ include(cmake/dependencies.cmake)
 
 # Flags for our own targets alone: a host that adds this directory keeps its own.
 function(embattle_options target)
-  target_compile_features(${target} PRIVATE cxx_std_17)
   set_target_properties(
     ${target}
-    PROPERTIES CXX_EXTENSIONS OFF
+    PROPERTIES CXX_STANDARD 17
+               CXX_STANDARD_REQUIRED ON
+               CXX_EXTENSIONS OFF
                CXX_VISIBILITY_PRESET hidden
                VISIBILITY_INLINES_HIDDEN ON
                POSITION_INDEPENDENT_CODE ON)

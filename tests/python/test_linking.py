@@ -31,7 +31,7 @@ def run(*command, **environment):
 def build(source, folder, **settings):
     options = [f"-D{name}={value}" for name, value in settings.items()]
     run("cmake", "-S", source, "-B", folder, "-G", "Ninja", *options)
-    run("cmake", "--build", folder, "--parallel", os.cpu_count())
+    run("cmake", "--build", folder, "--parallel", os.cpu_count(), "--", "--quiet")
     return folder
 
 
