@@ -6,6 +6,7 @@ import subprocess
 import tomllib
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 import embattle as eb
@@ -29,12 +30,43 @@ def test_the_python_examples_run(page, tmp_path, monkeypatch):
     exec(compile("\n".join(blocks(page, "python")), page.name, "exec"), {})
 
 
+def run_all(lines, command):
+    for line in lines:
+        if line.startswith("embattle "):
+            command(*shlex.split(line, comments=True)[1:], input="quit\n")
+
+
 @pytest.mark.slow
 @pages_with("sh")
-def test_the_commands_run(page, command):
+def test_the_commands_run(page, command, tmp_path):
     for line in "".join(blocks(page, "sh")).splitlines():
-        if line.startswith("embattle ") and not line.startswith("embattle play"):
-            command(*shlex.split(line, comments=True)[1:])
+        run_all([line], command)
+        for save in tmp_path.glob("*.save.json*"):  # each game is a new one
+            save.unlink()
+
+
+@pytest.mark.slow
+def test_the_examples_that_start_from_a_readers_own_files_run(command, tmp_path, monkeypatch):
+    page = ROOT / "docs/files.md"
+    monkeypatch.chdir(tmp_path)
+    exec("\n".join(blocks(page, "python")), {})
+    book = openpyxl.Workbook()
+    for row in [("Unit", "Type"), ("Guards", "Line Infantry"), ("Landwehr", "Militia")]:
+        book.active.append(row)
+    book.save("army.xlsx")
+    battle, named = blocks(page, "toml")
+    Path("battle.toml").write_text(battle)
+    run_all("".join(blocks(page, "console")).replace("$ ", "").splitlines(), command)
+    assert eb.load("whole.json") == eb.load("battle.toml")
+
+    Path("army.csv").write_text("Unit,Type\nFoot,battalion\nHorse,troop\n")
+    Path("lists").mkdir()
+    models = "".join(f'<selection name="{n}" type="model"/>' for n in ("Overlord", "Doom Scythe"))
+    Path("lists/necrons.rosz").write_text(
+        f"<roster><forces><force><selections>{models}</selections></force></forces></roster>"
+    )
+    Path("named.toml").write_text("table = { width = 72, depth = 48 }\n" + named)
+    assert "Overlord" in command("run", "named.toml", "--seed", 1).stdout
 
 
 def test_the_c_example_prints_what_its_comment_says(tmp_path):
@@ -79,3 +111,9 @@ def test_every_reason_for_a_refusal_is_listed():
 def test_every_link_leads_somewhere(page):
     links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_page_is_in_the_readme_and_on_the_site():
+    for page in PAGES[1:]:
+        assert f"docs/{page.name}" in (ROOT / "README.md").read_text(encoding="utf-8")
+        assert f"docs/{page.name}" in (ROOT / "docs/Doxyfile").read_text()
