@@ -5,7 +5,10 @@
 namespace embattle {
 namespace {
 
-constexpr int kRehearsals = 12;
+// Each base is rehearsed with all that follow it, so a large group gets fewer tries, or just one.
+std::size_t tries_for(const Group& group) {
+  return std::clamp<std::size_t>(600 / (group.units.size() * group.units.size()), 1, 12);
+}
 
 std::vector<Choice> choices_of(const Seat& seat, GroupId group) {
   std::vector<Choice> choices;
@@ -34,10 +37,12 @@ std::optional<Place> next_base(const Bot& bot, const Seat& seat, bool begun, Whi
   for (const GroupId group : seat.own_army().groups) {
     if ((seat.own_state(group).progress != Progress::ready) != begun) continue;
     Choices choices(seat, choices_of(seat, group));
-    for (int attempt = 0; attempt < kRehearsals; ++attempt) {
+    const std::size_t tries = tries_for(seat.own_group(group));
+    for (std::size_t attempt = 0; attempt < tries; ++attempt) {
       const auto place = place_any(bot, seat, choices, whim);
       if (!place) break;
-      if (choices.all().size() == 1 || rest_would_fit(bot, seat, *place, whim)) return place;
+      if (tries == 1 || choices.all().size() == 1 || rest_would_fit(bot, seat, *place, whim))
+        return place;
       if (!second_best) second_best = place;
     }
   }
