@@ -33,6 +33,25 @@ void add_contacts(std::vector<Length>& lines, Length line, Length reach) {
   lines.insert(lines.end(), {before, before + kStep, after - kStep, after});
 }
 
+// Along one row, whose lines ascend but for one drop. Bases are convex, so between two points that
+// overlap the same one every point does, and the search strides over them.
+template <typename Check>
+std::optional<Length> first_legal(const std::vector<Length>& xs, Check check) {
+  for (std::size_t i = 0; i < xs.size(); ++i) {
+    const Verdict here = check(xs[i]);
+    if (!here) return xs[i];
+    if (here->reason != Reason::overlap) continue;
+    for (std::size_t stride = 4; i + stride < xs.size() && xs[i + stride] > xs[i]; stride *= 2) {
+      const Verdict there = check(xs[i + stride]);
+      const bool same = there && there->reason == Reason::overlap && there->side == here->side &&
+                        there->piece == here->piece;
+      if (!same) break;
+      i += stride;
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Mesh mesh_over(const Seat& seat, Choice choice, Facing facing, Box box) {
@@ -77,9 +96,8 @@ std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, W
                   lines->end());
     }
     for (const Length y : mesh.ys) {
-      for (const Length x : mesh.xs) {
-        if (seat.fits(choice, {{x, y}, facing})) return Point{x, y};
-      }
+      const auto check = [&](Length x) { return seat.check(choice, {{x, y}, facing}); };
+      if (const auto x = first_legal(mesh.xs, check)) return Point{*x, y};
     }
   }
   return std::nullopt;

@@ -57,10 +57,11 @@ class Seat : public View {
     return embattle::allowed_units(state(), side_);
   }
   [[nodiscard]] Verdict check(Choice choice) const { return check_choice(state(), side_, choice); }
-  // These two take a legal choice.
-  [[nodiscard]] bool fits(Choice choice, const Pose& pose) const {
-    return !check_position(state(), side_, choice, pose);
+  // These three take a legal choice.
+  [[nodiscard]] Verdict check(Choice choice, const Pose& pose) const {
+    return check_position(state(), side_, choice, pose);
   }
+  [[nodiscard]] bool fits(Choice choice, const Pose& pose) const { return !check(choice, pose); }
   [[nodiscard]] std::array<Box, 2> bounds(Choice choice, Facing facing) const {
     return placing_bounds(state(), side_, choice, facing);
   }
