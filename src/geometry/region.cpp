@@ -29,7 +29,7 @@ bool shape_covers(Circle circle, Point p) {
 
 bool any_covers(const std::vector<Patch>& patches, Point p) {
   return std::any_of(patches.begin(), patches.end(), [&](const Patch& patch) {
-    return std::visit([&](const auto& shape) { return shape_covers(shape, p); }, patch.shape) &&
+    return (patch.is_round() ? shape_covers(patch.circle, p) : shape_covers(patch.polygon, p)) &&
            !any_covers(patch.minus, p);
   });
 }
@@ -46,7 +46,7 @@ bool is_anticlockwise(const Polygon& polygon) {
 }  // namespace
 
 void add_curves(std::vector<Curve>& curves, const Patch& patch) {
-  std::visit([&](const auto& shape) { add_curves(curves, shape); }, patch.shape);
+  patch.is_round() ? add_curves(curves, patch.circle) : add_curves(curves, patch.polygon);
   for (const Patch& hole : patch.minus) add_curves(curves, hole);
 }
 
@@ -73,8 +73,7 @@ Region::Region(std::vector<Patch> patches) : patches_(std::move(patches)) {
   std::vector<Curve> curves;
   for (const Patch& patch : patches_) add_curves(curves, patch);
   if (patches_.size() == 1 && patches_[0].minus.empty()) {
-    const auto* polygon = std::get_if<Polygon>(&patches_[0].shape);
-    const bool on_left = polygon == nullptr || is_anticlockwise(*polygon);
+    const bool on_left = patches_[0].is_round() || is_anticlockwise(patches_[0].polygon);
     for (const Curve& curve : curves) boundary_.push_back({curve, on_left});
   } else {
     std::set<std::array<Length, 5>> kept;  // two patches may share a stretch of boundary
@@ -146,7 +145,7 @@ bool Region::is_crossed_by(Segment segment) const {
 
 const Circle* Region::plain_circle() const {
   const bool plain = patches_.size() == 1 && patches_[0].minus.empty();
-  return plain ? std::get_if<Circle>(&patches_[0].shape) : nullptr;
+  return plain && patches_[0].is_round() ? &patches_[0].circle : nullptr;
 }
 
 bool Region::covers(Point p) const { return any_covers(patches_, p); }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <variant>
 #include <vector>
 
 #include "geometry/curve.hpp"
@@ -17,8 +16,12 @@ std::optional<std::pair<std::size_t, std::size_t>> self_crossing(const Polygon& 
 
 // A region as a scenario writes it.
 struct Patch {
-  std::variant<Polygon, Circle> shape;
+  // Not a std::variant: libstdc++ 12 mishandles one of these whose copy runs out of memory.
+  Polygon polygon;  // or, if that is empty, the circle
   std::vector<Patch> minus;
+  Circle circle{};
+
+  [[nodiscard]] bool is_round() const { return polygon.empty(); }
 };
 
 // Those of its holes too.

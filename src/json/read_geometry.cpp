@@ -76,13 +76,13 @@ Patch read_part(const Node& node, Measure measure, std::vector<std::string> keys
   Patch patch;
   if (circle) {
     const std::vector<Node> numbers = circle->items(3, 3);
-    patch.shape = Circle{{read_near(numbers[0], measure), read_near(numbers[1], measure)},
-                         read_length(numbers[2], measure, kStep)};
+    patch.circle = Circle{{read_near(numbers[0], measure), read_near(numbers[1], measure)},
+                          read_length(numbers[2], measure, kStep)};
     corners += 4;
   } else {
     Polygon shape = rect ? read_rect(*rect, measure) : read_polygon(node.at("polygon"), measure);
     corners += static_cast<int>(shape.size());
-    patch.shape = std::move(shape);
+    patch.polygon = std::move(shape);
   }
   if (corners > kMostInOneRegion) node.fail("a region may have 1,000 corners at most");
   for (const Node& hole : node.items_at("minus", 50)) {

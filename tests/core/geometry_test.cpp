@@ -19,7 +19,7 @@ Footprint disc(double x, double y) {
 Patch rect(double x0, double y0, double x1, double y1, std::vector<Patch> minus = {}) {
   return {polygon_of({at(x0, y0), at(x1, y1)}), std::move(minus)};
 }
-Patch circle(double x, double y, Length radius) { return {Circle{at(x, y), radius * kUnit}, {}}; }
+Patch circle(double x, double y, Length radius) { return {{}, {}, {at(x, y), radius * kUnit}}; }
 
 }  // namespace
 
