@@ -41,31 +41,37 @@ function(embattle_options target)
   endif()
 endfunction()
 
-# A study spends its time in many small functions of the kernel. Compiling those as one unit lets
-# them be inlined, which link-time optimisation would do too, but not for every host's linker.
-file(GLOB sources CONFIGURE_DEPENDS src/*/*.cpp)
-set(kernel_sources ${sources})
-list(FILTER kernel_sources INCLUDE REGEX "src/(chance/(generator|deck)|geometry/[a-z]+|rules/[a-z]+|game/(luck|seat)|bots/(bot|choices|placing|random_bot)|study/[a-z]+)\\.cpp$")
-list(REMOVE_ITEM sources ${kernel_sources})
-list(TRANSFORM kernel_sources REPLACE "^.*/src/(.*)$" "#include \"\\1\"\n" OUTPUT_VARIABLE lines)
-string(JOIN "" includes ${lines})
-set(kernel ${PROJECT_BINARY_DIR}/kernel.cpp)
-file(CONFIGURE OUTPUT ${kernel} CONTENT "${includes}")
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  # Vector loads of points that were just stored one number at a time stall the processor.
-  set_source_files_properties(
-    ${kernel} PROPERTIES COMPILE_OPTIONS
-    "-fno-tree-vectorize;--param=inline-unit-growth=300;--param=max-inline-insns-auto=120;--param=large-function-growth=400")
-endif()
+include(cmake/sources.cmake)
+find_package(Threads REQUIRED)
 
 # The objects stand apart so that the tests can reach what the library does not export.
-add_library(embattle_objects OBJECT ${kernel} ${sources})
-embattle_options(embattle_objects)
-target_include_directories(embattle_objects PUBLIC include src)
-target_include_directories(embattle_objects SYSTEM PUBLIC ${EMBATTLE_JSON_INCLUDE} ${EMBATTLE_EIGEN_INCLUDE})
-target_compile_definitions(embattle_objects PRIVATE EMB_BUILDING EMBATTLE_VERSION="${PROJECT_VERSION}")
+add_library(embattle_headers INTERFACE)
+target_include_directories(embattle_headers INTERFACE include src)
+target_include_directories(embattle_headers SYSTEM INTERFACE ${EMBATTLE_JSON_INCLUDE} ${EMBATTLE_EIGEN_INCLUDE})
+target_link_libraries(embattle_headers INTERFACE Threads::Threads)
 
-add_library(embattle $<TARGET_OBJECTS:embattle_objects>)
+function(embattle_part target)
+  add_library(${target} OBJECT ${ARGN})
+  embattle_options(${target})
+  target_link_libraries(${target} PRIVATE embattle_headers)
+  target_compile_definitions(${target} PRIVATE EMB_BUILDING EMBATTLE_VERSION="${PROJECT_VERSION}")
+endfunction()
+
+# A study spends its time in many small functions of the kernel. Compiling those as one unit lets
+# them be inlined, which link-time optimisation would do too, but not for every host's linker.
+embattle_part(embattle_kernel ${kernel_sources})
+set_target_properties(embattle_kernel PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Vector loads of points that were just stored one number at a time stall the processor.
+  target_compile_options(
+    embattle_kernel PRIVATE -fno-tree-vectorize --param=inline-unit-growth=300
+                            --param=max-inline-insns-auto=120 --param=large-function-growth=400)
+endif()
+embattle_part(embattle_others ${other_sources})
+set_target_properties(embattle_others PROPERTIES UNITY_BUILD OFF) # whatever a host has chosen
+set(objects $<TARGET_OBJECTS:embattle_kernel> $<TARGET_OBJECTS:embattle_others>)
+
+add_library(embattle ${objects})
 add_library(embattle::embattle ALIAS embattle)
 set_target_properties(
   embattle
@@ -73,8 +79,6 @@ set_target_properties(
              VERSION ${PROJECT_VERSION}
              SOVERSION 1)
 target_include_directories(embattle PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-find_package(Threads REQUIRED)
-target_link_libraries(embattle_objects PUBLIC Threads::Threads)
 target_link_libraries(embattle PRIVATE ${CMAKE_THREAD_LIBS_INIT})
 
 # What a C++ link brings in, and a C link does not.
@@ -83,7 +87,7 @@ list(REMOVE_ITEM cxx_runtime "" ${CMAKE_C_IMPLICIT_LINK_LIBRARIES})
 list(REMOVE_DUPLICATES cxx_runtime)
 
 if(NOT BUILD_SHARED_LIBS)
-  target_compile_definitions(embattle_objects PUBLIC EMB_STATIC)
+  target_compile_definitions(embattle_headers INTERFACE EMB_STATIC)
   target_compile_definitions(embattle INTERFACE EMB_STATIC)
   target_link_libraries(embattle INTERFACE ${cxx_runtime})
 elseif(MINGW)
@@ -105,9 +109,10 @@ if(EMBATTLE_TESTS)
   file(GLOB boundary_sources src/capi/*.cpp)
   set_source_files_properties(${boundary_sources} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-g>)
   # Never built: it gives clang-tidy and editors a command for each file of the kernel.
-  add_library(kernel_files OBJECT EXCLUDE_FROM_ALL ${kernel_sources})
-  embattle_options(kernel_files)
-  target_include_directories(kernel_files PRIVATE src)
+  embattle_part(kernel_files EXCLUDE_FROM_ALL ${kernel_sources})
+  add_library(embattle_objects INTERFACE)
+  target_sources(embattle_objects INTERFACE ${objects})
+  target_link_libraries(embattle_objects INTERFACE embattle_headers)
   enable_testing()
   add_subdirectory(tests)
 endif()
