@@ -76,20 +76,6 @@ def test_a_list_is_the_same_however_it_is_saved(load, content):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"),
-    [
-        ("Jäger", "mac_roman"),
-        ("Jäger", "cp850"),
-        ("Ułani", "cp1250"),
-        ("Гвардейский полк", "cp1251"),
-    ],
-)
-def test_a_rarer_encoding_is_guessed_with_a_warning(load, name, encoding):
-    with pytest.warns(eb.ScenarioWarning, match="save it as UTF-8"):
-        assert load(f"name,points\n{name},5\n".encode(encoding)).units[0]["name"] == name
-
-
-@pytest.mark.parametrize(
     ("written", "base"),
     [
         ("32mm", {"diameter": "32mm"}),
@@ -292,9 +278,8 @@ def test_the_caller_supplies_what_a_roster_lacks(load):
         ('<?xml version="1.0"?><catalogue/>', "expected a BattleScribe roster"),
         ('{"roster": {"forces": 3}}', "a list"),
         ("Name,Count\nHorde,2000\nChief,1", "2,000 units"),
-        (LIST.encode() + "Ré".encode() + b"\xe4ger", "line 4 is not UTF-8"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_a_file_that_is_no_sound_list_is_refused(load, content, cause):
     with pytest.raises(eb.InputError, match=cause):

@@ -40,18 +40,20 @@ def load_army(
     bases: Mapping[str, object] | None = None,
     commander: str | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
 ) -> Army:
-    """Loads an army list: CSV and its kin, xlsx, BattleScribe's .ros or .rosz, or New Recruit JSON.
+    """Loads an army list: CSV and its kin, a workbook, or a BattleScribe or New Recruit roster.
 
     `type` and `base` are for the units that have none. `types` and `bases` override the list, by
     a unit's name, its type or a roster's category. A base is as in a scenario, or text such as
-    "32mm". `commander` names that unit, and `sheet` one of a workbook's.
+    "32mm". `commander` names that unit, and `sheet` one of a workbook's. `encoding`, such
+    as "windows-1250", overrules the guess at a text file's.
 
     Raises InputError, naming the file, the line and the cause. What may be a mistake, such as a
     total that disagrees with the units, gets a ScenarioWarning.
     """
     options = dict(
-        zip(army_lists.OPTIONS, (type, types, base, bases, commander, sheet), strict=True)
+        zip(army_lists.OPTIONS, (type, types, base, bases, commander, sheet, encoding), strict=True)
     )
     remarks = Remarks()
     with blaming(str(source)):

@@ -171,18 +171,21 @@ def load_roads(
     moves_per_turn: int | None = None,
     entries: Sequence[str | Mapping[str, Any]] | None = None,
     sheet: str | None = None,
+    encoding: str | None = None,
 ) -> Roads:
-    """Loads a road table: a dict, or a TOML, JSON, CSV, xlsx, Markdown or pasted text file.
+    """Loads a road table: a dict, a workbook, or a TOML, JSON, CSV, Markdown or pasted text file.
 
     The options override its own. Where the file does not give the dice or the order of the
-    entries, the table's `notes` say what was assumed. `sheet` names one of a workbook's.
+    entries, the table's `notes` say what was assumed. `sheet` names one of a workbook's, and
+    `encoding`, such as "windows-1250", overrules the guess at a text file's.
     """
     given = {"dice": dice, "moves_per_turn": moves_per_turn, "entries": entries}
-    options = {key: value for key, value in given.items() if value is not None}
+    options: dict[str, Any] = {key: value for key, value in given.items() if value is not None}
     if isinstance(source, Mapping):
         return Roads(_core.Roads(to_json({**source, **options})))
     remarks = Remarks()
+    options |= {"sheet": sheet, "encoding": encoding}
     with blaming(str(source)):
-        core = _core.Roads(road_tables.read(source, options, sheet, remarks))
+        core = _core.Roads(road_tables.read(source, options, remarks))
     remarks.warn(str(source))
     return Roads(core, remarks.notes)

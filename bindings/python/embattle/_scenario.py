@@ -207,29 +207,32 @@ def locate(source: _files.FilePath) -> Path:
     return path
 
 
-def load(source: _files.FilePath | Mapping[str, Any]) -> Scenario:
+def load(source: _files.FilePath | Mapping[str, Any], *, encoding: str | None = None) -> Scenario:
     """Loads a scenario: a bundled one by name, a TOML or JSON file, or a dict.
 
     A side's units or roads may name a file, relative to the scenario's own or, for a dict, to
-    the current folder. In a dict they may also be an Army or Roads.
+    the current folder. In a dict they may also be an Army or Roads. `encoding` overrules the
+    guess at the scenario's own file; a file that it names has an `encoding` key.
 
     Raises InputError, naming the file, the key's path and the cause. A key that has no effect
     gets a ScenarioWarning.
     """
     remarks = Remarks()
-    scenario, _ = read(source, remarks)
+    scenario, _ = read(source, remarks, encoding)
     remarks.warn("" if isinstance(source, Mapping) else str(source))
     return scenario
 
 
-def read(source: _files.FilePath | Mapping[str, Any], remarks: Remarks) -> tuple[Scenario, bytes]:
+def read(
+    source: _files.FilePath | Mapping[str, Any], remarks: Remarks, encoding: str | None = None
+) -> tuple[Scenario, bytes]:
     """A scenario, and its self-contained document with the keys in its author's order."""
     if isinstance(source, Mapping):
         core, document = compile_with_files(_document(source), Path(), remarks)
     elif isinstance(source, str | os.PathLike):
         path = locate(source)
         with blaming(str(source)):
-            document = contents.document(path, remarks)
+            document = contents.document(path, remarks, encoding)
             core, document = compile_with_files(document, path.parent, remarks)
     else:
         raise InputError(f"expected a name, a path or a dict, not {type(source).__name__}")

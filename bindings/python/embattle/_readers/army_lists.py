@@ -11,12 +11,12 @@ from embattle._readers import army_sheets, cells, contents, lengths, rosters, sh
 from embattle._readers.musters import KEYS, MOST_UNITS, Listed, Muster
 from embattle._readers.remarks import Remarks
 
-OPTIONS = ("type", "types", "base", "bases", "commander", "sheet")
+OPTIONS = ("type", "types", "base", "bases", "commander", "sheet", "encoding")
 
 
 def read(path: _files.FilePath, options: Mapping[str, Any], remarks: Remarks) -> Muster:
     """With one item for each unit, named apart, and fitted out as the options say."""
-    muster = _muster(path, options.get("sheet"), remarks)
+    muster = _muster(path, options.get("sheet"), options.get("encoding"), remarks)
     if sum(unit.count for unit in muster.units) > MOST_UNITS:
         raise InputError(f"has more than {MOST_UNITS:,} units, which is the limit for a side")
     units = list(_named_apart(muster.units))
@@ -34,8 +34,10 @@ def as_dicts(muster: Muster) -> list[dict[str, Any]]:
     ]
 
 
-def _muster(path: _files.FilePath, sheet: str | None, remarks: Remarks) -> Muster:
-    content = contents.read(path, remarks)
+def _muster(
+    path: _files.FilePath, sheet: str | None, encoding: str | None, remarks: Remarks
+) -> Muster:
+    content = contents.read(path, remarks, encoding)
     layout = sheets.choose(content if isinstance(content, list) else [], sheet, army_sheets.find)
     if layout:
         return army_sheets.read(layout, remarks)

@@ -25,7 +25,9 @@ class Xml:
     data: bytes
 
 
-def read(path: _files.FilePath, remarks: Remarks) -> bytes | Xml | list[Sheet]:
+def read(
+    path: _files.FilePath, remarks: Remarks, encoding: str | None = None
+) -> bytes | Xml | list[Sheet]:
     """A TOML or JSON document as JSON; or XML; or the sheets of a table."""
     data = _files.read_bytes(path)
     if archives.is_archive(data):
@@ -35,9 +37,9 @@ def read(path: _files.FilePath, remarks: Remarks) -> bytes | Xml | list[Sheet]:
         data = _only_member(members)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise InputError("is an old or locked Office file; save it as xlsx or CSV")
-    if re.match(rb"<\?xml[^>\0]*encoding=.(?!utf)", data, re.IGNORECASE):
+    if encoding is None and re.match(rb"<\?xml[^>\0]*encoding=.(?!utf)", data, re.IGNORECASE):
         return Xml(data)  # it names its own encoding
-    text = encodings.text_of(data, remarks)
+    text = encodings.text_of(data, encoding, remarks)
     if fenced := _FENCED.fullmatch(text):
         text = fenced[1]
     if not text.strip():
@@ -58,9 +60,9 @@ def read(path: _files.FilePath, remarks: Remarks) -> bytes | Xml | list[Sheet]:
     return to_json(tree)
 
 
-def document(path: _files.FilePath, remarks: Remarks) -> bytes:
+def document(path: _files.FilePath, remarks: Remarks, encoding: str | None = None) -> bytes:
     """A file that must be TOML or JSON, as JSON."""
-    content = read(path, remarks)
+    content = read(path, remarks, encoding)
     if not isinstance(content, bytes):
         raise InputError(
             "expected a scenario, in TOML or JSON; an army list or a road table is used by "

@@ -1,81 +1,73 @@
 """Text in whichever encoding it was saved."""
 
-import codecs
 import re
 
-from embattle import _files
+from embattle import _arguments
 from embattle._errors import InputError
 from embattle._readers.remarks import Remarks
 
-_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+_UNICODE = [
+    "utf-8",
+    "utf-8-sig",
+    *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
+]
+# What spreadsheets and editors write. On a short list, the others would win by chance.
+_LEGACY = {
+    **{f"cp{page}": f"Windows-{page}" for page in (1250, 1251, 1252, 1253, 1254, 1257)},
+    "mac-roman": "Mac Roman",
+    "cp850": "DOS (cp850)",
+    "cp932": "Shift JIS",
+    "gb18030": "GB 18030",
+    "big5hkscs": "Big5",
+    "cp949": "Korean (cp949)",
+}
+# A terminal's colours and DOS's end of file belong to text, but chardet takes them for binary.
+_CONTROLS = bytes.maketrans(b"\x1a\x1b", b"  ")
+_ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f][A-Za-z\x80-\U0010ffff]{0,20}")
 
-# What Excel writes for Latin alphabets, likeliest first. Statistics fail on a short list with
-# one accent in it, so these are tried by spelling before charset-normalizer is asked.
-_LATIN = {"cp1252": "Windows-1252", "cp1250": "Windows-1250", "mac_roman": "Mac", "cp850": "DOS"}
-_OTHERS = ["cp1251", "cp1253", "cp1254", "cp1257", "cp932", "gb18030", "cp950", "cp949"]
-_WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
-_WITHIN_WORDS = re.compile("[\u2019\u2013\u2014\xa0\xb4\xd7]")
-_AROUND_WORDS = "\u2018\u201c\u201d\u201e\xab\xbb\u2026\u2022\xb7°£€§©®™½¼¾¡¿ºª±²"
+
+def text_of(data: bytes, encoding: str | None, remarks: Remarks) -> str:
+    """With plain line ends. `encoding` is the user's word, and overrules the guess."""
+    if encoding is not None:
+        return _decoded(data, _arguments.text(encoding, "encoding"))
+
+    import chardet  # it is slow to import
+
+    guess = chardet.detect(
+        data.translate(_CONTROLS),
+        max_bytes=len(data) + 1,
+        include_encodings=[*_UNICODE, *_LEGACY],
+        compat_names=False,
+    )["encoding"]
+    if guess is None:
+        raise InputError('this is not text, or a workbook; if it is text, give its "encoding"')
+    text = _decoded(data, guess)
+    if guess not in _UNICODE and (word := _ACCENTED_WORD.search(text)):
+        # Text that reads as Excel's usual CSV does is no cause for alarm, unless part is UTF-8.
+        usual = (
+            text == _plain(data.decode("cp1252", "replace"))
+            and data.decode(errors="ignore").isascii()
+        )
+        (remarks.notes if usual else remarks.doubts).append(
+            f'not Unicode, so read as {_LEGACY.get(guess, guess)} text, in which it has "{word[0]}"'
+            '; if that is wrong, give "encoding", or save it as UTF-8'
+        )
+    return text
 
 
-def text_of(data: bytes, remarks: Remarks) -> str:
-    if not data.startswith(_MARKS) and b"\0" in data[:200]:
-        data = _with_utf16_mark(data)
+def _decoded(data: bytes, encoding: str) -> str:
     try:
-        text = _files.decode(data)
-    except InputError:
-        if data.startswith(_MARKS) or _mostly_utf8(data):
-            raise
-        text = _files.decode(_legacy(data, remarks).encode())
-    return text.lstrip("\ufeff").rstrip("\x1a")
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        if error.end == len(error.object) and re.search("end of data|truncated", error.reason):
+            raise InputError("the text is cut short, in the middle of a letter") from None
+        line = data.count(b"\n", 0, error.start) + 1
+        raise InputError(f'line {line} is not {encoding} text; give the right "encoding"') from None
+    except (LookupError, ValueError):
+        cause = f'unknown encoding "{encoding}"; try one such as utf-8, windows-1250 or mac-roman'
+        raise InputError(cause, "encoding") from None
+    return _plain(text)
 
 
-def _with_utf16_mark(data: bytes) -> bytes:
-    even, odd = data[:200:2].count(0), data[1:200:2].count(0)
-    if max(even, odd) < len(data[:200]) / 4:
-        return data
-    return (codecs.BOM_UTF16_BE if even > odd else codecs.BOM_UTF16_LE) + data
-
-
-def _mostly_utf8(data: bytes) -> bool:
-    """Such a file is damaged or mixed, and any other encoding would garble its good letters."""
-    text = data.decode(errors="replace")
-    bad = text.count("\ufffd")
-    return len(text) - len(text.encode("ascii", "ignore")) - bad >= bad
-
-
-def _legacy(data: bytes, remarks: Remarks) -> str:
-    for encoding, name in _LATIN.items():
-        text = data.decode(encoding, "replace")
-        if all(_well_spelt(word) for word in set(_WORD.findall(text)) if not word.isascii()):
-            said = remarks.notes if encoding == "cp1252" else remarks.doubts
-            said.append(_guessed(name, text))
-            return text
-
-    from charset_normalizer import from_bytes
-
-    best = from_bytes(data, cp_isolation=[*_LATIN, *_OTHERS]).best()
-    if best is None:
-        return _files.decode(data)  # which refuses it, naming the line
-    remarks.doubts.append(_guessed(best.encoding, str(best)))
-    return str(best)
-
-
-def _well_spelt(word: str) -> bool:
-    for part in _WITHIN_WORDS.split(word):
-        part = part.strip(_AROUND_WORDS)
-        if part.isascii():
-            continue
-        plain = len(part.encode("ascii", "ignore"))
-        cased = part[1:].islower() or part.replace("ß", "").isupper() or len(part) == 1
-        if not part.isalpha() or not cased or len(part) - plain > 2 * plain + 1:
-            return False
-    return True
-
-
-def _guessed(encoding: str, text: str) -> str:
-    word = next((word for word in _WORD.findall(text) if not word.isascii()), "")
-    return (
-        f'not UTF-8, so read as {encoding} text, in which it has "{word[:40]}"; '
-        "if that is wrong, save it as UTF-8"
-    )
+def _plain(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")

@@ -14,7 +14,7 @@ from embattle._readers.musters import Muster, own_types
 from embattle._readers.remarks import Remarks, listed
 from embattle._trees import to_json
 
-_ROAD_OPTIONS = ("dice", "moves_per_turn", "entries", "starts", "sheet")
+_ROAD_OPTIONS = ("dice", "moves_per_turn", "entries", "starts", "sheet", "encoding")
 
 
 def compile_with_files(
@@ -92,9 +92,8 @@ class _Folding:
 
     def _roads(self, named: Any, path: str) -> dict[str, Any]:
         file, options = _file_and_options(named, _ROAD_OPTIONS, path)
-        sheet = options.pop("sheet", None)
         with self._reading(file, path) as (source, remarks):
-            document = road_tables.read(source, options, sheet, remarks)
+            document = road_tables.read(source, options, remarks)
             _core.Roads(document)
             return _files.parse(document)
 

@@ -21,11 +21,11 @@ EXPECTED = (
 )
 
 
-def read(
-    path: _files.FilePath, options: Mapping[str, Any], sheet: str | None, remarks: Remarks
-) -> bytes:
-    """As JSON. The options are keys of a road table, and override the file's."""
-    content = contents.read(path, remarks)
+def read(path: _files.FilePath, options: Mapping[str, Any], remarks: Remarks) -> bytes:
+    """As JSON. But for `sheet` and `encoding`, the options override the table's own keys."""
+    options = dict(options)
+    sheet, encoding = options.pop("sheet", None), options.pop("encoding", None)
+    content = contents.read(path, remarks, encoding)
     if isinstance(content, bytes):
         sheets.choose([], sheet, road_layouts.find)
         return to_json({**_files.parse(content), **options}) if options else content

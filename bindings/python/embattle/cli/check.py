@@ -22,13 +22,14 @@ def check(
     entries: options.EntriesOption = None,
     moves_per_turn: options.MovesOption = None,
     sheet: options.SheetOption = None,
+    encoding: options.EncodingOption = None,
     json: options.JsonOption = False,
 ) -> None:
     """Check that a file can be used, and say what it holds or what is wrong.
 
     Example: embattle check my-battle.toml
     """
-    table = options.table_options(dice, entries, moves_per_turn, sheet)
+    table = options.table_options(dice, entries, moves_per_turn, sheet, encoding)
     if not json:
         summary, notes = _summary(file, table)
         options.print_notes(file, notes)
@@ -61,7 +62,7 @@ def _summary(file: str, table: dict[str, Any]) -> tuple[str, list[str]]:
             view = (game := eb.Game.restore(Path(file))).view(eb.PUBLIC)
             stage = "the set-up" if view["phase"] == "setup" else f"turn {view['turn']}"
             return f"a good save of {game.scenario.name}, in {stage}", []
-    scenario = eb.load(file)
+    scenario = eb.load(file, **table)
     sides = [unit["side"] for unit in eb.Game(scenario, seed=0).view(eb.UMPIRE)["units"]]
     armies = " and ".join(f"{side} ({sides.count(side)})" for side in scenario.sides)
     return f"a good scenario: {scenario.name}, with the units of {armies}", scenario.notes

@@ -29,6 +29,7 @@ def convert(
     entries: options.EntriesOption = None,
     moves_per_turn: options.MovesOption = None,
     sheet: options.SheetOption = None,
+    encoding: options.EncodingOption = None,
 ) -> None:
     """Write a scenario as the JSON that C hosts load, or as TOML.
 
@@ -43,7 +44,7 @@ def convert(
         raise eb.InputError(
             "converting a file onto itself would lose its comments", file=str(output)
         )
-    tree = _tree(file, options.table_options(dice, entries, moves_per_turn, sheet))
+    tree = _tree(file, options.table_options(dice, entries, moves_per_turn, sheet, encoding))
     if output and output.suffix.lower() == ".toml":
         text = _toml(tree)
     else:
@@ -62,12 +63,11 @@ def _tree(source: str, table: dict[str, Any]) -> dict[str, Any]:
         if kind == "army":
             tree = {"units": army_lists.as_dicts(army_lists.read(source, table, remarks))}
         elif kind == "roads":
-            sheet = table.pop("sheet", None)
-            document = road_tables.read(source, table, sheet, remarks)
+            document = road_tables.read(source, table, remarks)
             _core.Roads(document)
             tree = _files.parse(document)
         else:
-            tree = _files.parse(_scenario.read(source, remarks)[1])
+            tree = _files.parse(_scenario.read(source, remarks, **table)[1])
     options.print_notes(source, remarks.notes)
     remarks.warn(source)
     return tree

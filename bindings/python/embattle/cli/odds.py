@@ -36,6 +36,7 @@ def odds(
     entries: options.EntriesOption = None,
     moves_per_turn: options.MovesOption = None,
     sheet: options.SheetOption = None,
+    encoding: options.EncodingOption = None,
     plot: options.PlotOption = None,
     json: options.JsonOption = False,
 ) -> None:
@@ -43,7 +44,7 @@ def odds(
 
     Example: embattle odds portville --turns 6
     """
-    table = options.table_options(dice, entries, moves_per_turn, sheet)
+    table = options.table_options(dice, entries, moves_per_turn, sheet, encoding)
     kind = options.kind_with(source, table)
     if kind == "roads":
         if side or reserve:
@@ -57,7 +58,7 @@ def odds(
     if reserve and not side:
         raise typer.BadParameter("say whose with --side", param_hint="--reserve")
     game = eb.Game.restore(Path(source)) if kind == "save" else None
-    scenario = game.scenario if game else options.scenario_from(source)
+    scenario = game.scenario if game else options.scenario_from(source, encoding)
     if town:
         _report_journeys(owner_and_roads(scenario, side, source)[1], town, turns, plot, json)
         return

@@ -44,6 +44,10 @@ MovesOption = Annotated[
 SheetOption = Annotated[
     str | None, typer.Option(metavar="NAME", help="Which sheet of a workbook to read.")
 ]
+EncodingOption = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The file's encoding, such as windows-1250; else a guess."),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
 
 
@@ -66,11 +70,13 @@ def viewer_named(scenario: eb.Scenario, name: str) -> eb.Viewer:
     return onlookers.get(name, name)
 
 
-def kind_of(source: str) -> Literal["scenario", "roads", "army", "save"]:
+def kind_of(
+    source: str, encoding: str | None = None
+) -> Literal["scenario", "roads", "army", "save"]:
     """What a file holds, going by its keys or its header."""
     path = locate(source)
     with blaming(source):
-        content = contents.read(path, Remarks())
+        content = contents.read(path, Remarks(), encoding)
         if isinstance(content, contents.Xml):
             return "army"
         if isinstance(content, list):
@@ -98,27 +104,32 @@ def kind_of(source: str) -> Literal["scenario", "roads", "army", "save"]:
 
 
 def table_options(
-    dice: str | None, entries: str | None, moves_per_turn: int | None, sheet: str | None
+    dice: str | None,
+    entries: str | None,
+    moves_per_turn: int | None,
+    sheet: str | None,
+    encoding: str | None,
 ) -> dict[str, Any]:
     """Those that were given, as `load_roads` takes them."""
     names = None if entries is None else [name.strip() for name in entries.split(",")]
     given = {"dice": dice, "entries": names, "moves_per_turn": moves_per_turn, "sheet": sheet}
+    given["encoding"] = encoding
     return {key: value for key, value in given.items() if value is not None}
 
 
 def kind_with(source: str, table: dict[str, Any]) -> str:
     """As `kind_of`, and refuses options that such a file has no use for."""
-    kind: str = kind_of(source)
+    kind: str = kind_of(source, table.get("encoding"))
     if kind == "army" and "sheet" in table:  # one workbook may hold both
         with blaming(source):
-            content = contents.read(source, Remarks())
+            content = contents.read(source, Remarks(), table.get("encoding"))
             sheets = content if isinstance(content, list) else []
             army = choose(sheets, table["sheet"], army_sheets.find)
             if not (army and army.is_plainly_an_army):
                 roads = choose(sheets, table["sheet"], road_layouts.find)
                 kind = "roads" if roads else kind
     for key in table:
-        if kind != "roads" and (kind, key) != ("army", "sheet"):
+        if kind != "roads" and key != "encoding" and (kind, key) != ("army", "sheet"):
             hint = "--" + key.replace("_", "-")
             raise typer.BadParameter("it is for a road table in a file of its own", param_hint=hint)
     return kind
@@ -135,7 +146,7 @@ def roads_from(source: str, table: dict[str, Any]) -> eb.Roads:
     return roads
 
 
-def scenario_from(source: str) -> eb.Scenario:
-    scenario = eb.load(source)
+def scenario_from(source: str, encoding: str | None = None) -> eb.Scenario:
+    scenario = eb.load(source, encoding=encoding)
     print_notes(source, scenario.notes)
     return scenario

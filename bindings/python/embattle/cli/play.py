@@ -37,6 +37,7 @@ def play(
     svg: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Where the map goes; else beside the save.")
     ] = None,
+    encoding: options.EncodingOption = None,
 ) -> None:
     """Umpire a set-up and its reserves, for two people at one screen or one against a bot.
 
@@ -53,7 +54,7 @@ def play(
 
     if manual and seed is not None:
         raise typer.BadParameter("with --manual nothing is drawn or rolled", param_hint="--seed")
-    game, path, resumed = _open(scenario, save, seed, manual)
+    game, path, resumed = _open(scenario, save, seed, manual, encoding)
     before = solo.recall(resumed) if resumed else None
     if before:
         side, bot = side or before.side, bot or before.bot
@@ -85,17 +86,17 @@ def play(
 
 
 def _open(
-    source: str, save: Path | None, seed: int | None, manual: bool
+    source: str, save: Path | None, seed: int | None, manual: bool, encoding: str | None
 ) -> tuple[eb.Game, Path, Path | None]:
     """The game, the file that it is kept in, and the save that it was opened from, if any."""
-    if options.kind_of(source) == "save":
+    if options.kind_of(source, encoding) == "save":
         path = save or Path(source)
         if path.exists() and not path.samefile(source):
             raise eb.InputError("this file exists; give --save a new one", file=str(path))
         resumed = Path(source)
         game = eb.Game.restore(resumed)
     else:
-        scenario = options.scenario_from(source)
+        scenario = options.scenario_from(source, encoding)
         path = save or Path(f"{Path(source).stem}.save.json")
         if not path.exists():
             return eb.Game(scenario, seed=seed, chance="manual" if manual else "seeded"), path, None

@@ -41,6 +41,7 @@ def run(
         Path | None,
         typer.Option(metavar="FILE", help="Also write that viewer's briefing, as one web page."),
     ] = None,
+    encoding: options.EncodingOption = None,
     json: options.JsonOption = False,
 ) -> None:
     """Let bots set a scenario up, tell the story, and write the map.
@@ -49,7 +50,7 @@ def run(
 
     Example: embattle run portville --seed 7 --turns 4 --view Union
     """
-    game = _open(scenario, seed)
+    game = _open(scenario, seed, encoding)
     source = Path(scenario)
     if view is None:
         playing = solo.recall(source)
@@ -99,9 +100,9 @@ def run(
         )
 
 
-def _open(source: str, seed: int | None) -> eb.Game:
-    if options.kind_of(source) != "save":
-        return eb.Game(options.scenario_from(source), seed=seed)
+def _open(source: str, seed: int | None, encoding: str | None) -> eb.Game:
+    if options.kind_of(source, encoding) != "save":
+        return eb.Game(options.scenario_from(source, encoding), seed=seed)
     if seed is not None:
         raise typer.BadParameter("a save has its own seed", param_hint="--seed")
     return eb.Game.restore(Path(source))

@@ -49,6 +49,7 @@ def simulate(
         Path | None,
         typer.Option(metavar="FILE", help="Write a row for each run and side; - prints them."),
     ] = None,
+    encoding: options.EncodingOption = None,
     json: options.JsonOption = False,
 ) -> None:
     """Set a scenario up many times, and report what each side gets on average.
@@ -58,7 +59,7 @@ def simulate(
     printed = csv is not None and str(csv) == "-"
     if printed and json:
         raise typer.BadParameter("CSV and JSON cannot both be printed", param_hint="--csv")
-    loaded = options.scenario_from(scenario)
+    loaded = options.scenario_from(scenario, encoding)
     if csv and not printed:
         _check_output(csv, Path(scenario))
     settings = running.Options(

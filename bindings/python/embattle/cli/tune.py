@@ -64,6 +64,7 @@ def tune(
     entries: options.EntriesOption = None,
     moves_per_turn: options.MovesOption = None,
     sheet: options.SheetOption = None,
+    encoding: options.EncodingOption = None,
     markdown: Annotated[
         bool, typer.Option("--markdown", help="Print a handout instead of TOML.")
     ] = False,
@@ -91,7 +92,7 @@ def tune(
         name.strip(): _chance(share)
         for name, _, share in (one.rpartition("=") for one in entry or [])
     }
-    table = options.table_options(dice, entries, moves_per_turn, sheet)
+    table = options.table_options(dice, entries, moves_per_turn, sheet, encoding)
     roads, starts = _roads_in(source, side, table)
     if not town:
         options.print_notes(
@@ -142,7 +143,7 @@ def _roads_in(
         if side:
             raise typer.BadParameter("a road table has no sides", param_hint="--side")
         return options.roads_from(source, table), {}
-    scenario = options.scenario_from(source)
+    scenario = options.scenario_from(source, **table)
     owner, roads = owner_and_roads(scenario, side, source)
     groups = scenario.to_dict()["sides"][scenario.sides.index(owner)].get("groups") or []
     return roads, {group["name"]: group["start"] for group in groups if group.get("start")}
