@@ -1,3 +1,4 @@
+import math
 import statistics
 
 import pytest
@@ -136,3 +137,13 @@ def test_reserves_come_on_abreast():
             if unit["side"] == "Confederates" and unit["type"] == "battalion"
         ]
         assert max(xs) - min(xs) >= 28
+
+
+def test_portvilles_groups_march_on_at_one_move():
+    game = eb.Game(eb.load("portville"), seed=3)
+    game.autoplay(turns=5)
+    moves = {unit["name"]: unit["move"] for unit in game.view(eb.UMPIRE)["units"]}
+    marches = [event for event in game.events(eb.UMPIRE) if event["event"] == "move"]
+    assert {event["side"] for event in marches} == {"Union", "Confederates"}
+    for event in marches:
+        assert math.dist(event["origin"], event["to"]) <= moves[event["unit"]] + 1e-9
