@@ -68,8 +68,9 @@ endforeach()
 embattle_c_program(signature abi/signature.c)
 file(STRINGS abi/signature.txt signature)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS abi/signature.txt)
-add_test(NAME "Many games have the pinned signature" COMMAND signature ${scenarios})
-set_tests_properties("Many games have the pinned signature" PROPERTIES PASS_REGULAR_EXPRESSION "^${signature}[\r\n]*$" LABELS signature)
+list(JOIN signature "[\r\n]+" signature)
+add_test(NAME "Rules, bots and maps have their pinned signatures" COMMAND signature ${scenarios})
+set_tests_properties("Rules, bots and maps have their pinned signatures" PROPERTIES PASS_REGULAR_EXPRESSION "^${signature}[\r\n]*$" LABELS signature)
 
 embattle_c_program(host ${PROJECT_SOURCE_DIR}/docs/hosts/host.c)
 
