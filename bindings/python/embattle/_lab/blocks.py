@@ -8,10 +8,11 @@ from __future__ import annotations
 
 import contextlib
 import math
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Mapping
-from concurrent.futures import Executor, Future
+from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeAlias
@@ -44,6 +45,7 @@ OUTCOMES = ("finished", "no_room", "reserves_out")
 
 _TAKEN = ("variant", "run", "side", "outcome", *FIGURES)
 _SECONDS_PER_CALL = 0.1  # Python sees Ctrl-C only between calls to the core
+_MOST_GROWTH = 8  # from one call to the next, since a few quick runs say little of the rest
 _MOST_IN_FLIGHT = 64
 
 
@@ -84,7 +86,7 @@ def compute(
     study = _core.Study(recipe.scenario._core, *recipe.bots, recipe.seed, first)
     rows = np.empty((count, 2, 1 + len(FIGURES)))
     measured: dict[str, Floats] = {}
-    start, step = 0, 1 if recipe.measure else 16 * recipe.threads
+    start, step = 0, 1  # nothing is known yet of what a run costs
     while start < count:
         end = min(start + step, count)
         began = time.perf_counter()
@@ -92,9 +94,8 @@ def compute(
         for index in range(start, end) if recipe.measure else ():
             if OUTCOMES[int(rows[index, 0, 0])] != "no_room":
                 _measure(recipe, first + index, measured, index, count)
-        step = max(
-            1, int(step * min(_SECONDS_PER_CALL / (time.perf_counter() - began + 1e-6), 100))
-        )
+        room = _SECONDS_PER_CALL / (time.perf_counter() - began + 1e-6)
+        step = max(1, int(step * min(room, _MOST_GROWTH)))
         if done:
             done(end - start)
         start = end
@@ -155,6 +156,14 @@ def in_order(
         yield from (compute(*job, done) for job in jobs)
         return
     flying: deque[Future[Block]] = deque()
+    over = threading.Event()
+
+    def stop_if_over(_: int) -> None:
+        if over.is_set():
+            raise CancelledError
+
+    # Ctrl-C reaches only the main thread. Workers in other processes cannot be sent an event.
+    between_calls = stop_if_over if isinstance(executor, ThreadPoolExecutor) else None
 
     def land() -> Block:
         block = flying[0].result()
@@ -164,11 +173,12 @@ def in_order(
 
     try:
         for job in jobs:
-            flying.append(executor.submit(compute, *job))
+            flying.append(executor.submit(compute, *job, between_calls))
             if len(flying) == _MOST_IN_FLIGHT:
                 yield land()
         while flying:
             yield land()
     finally:
+        over.set()
         for future in flying:
             future.cancel()
