@@ -3,17 +3,19 @@
 import codecs
 import json
 import os
-import secrets
-import shutil
+import stat
+import sys
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, BinaryIO, TypeAlias
 
+from embattle import _drafts, _pipes
 from embattle._errors import InputError
 
 FilePath: TypeAlias = str | os.PathLike[str]
 
 MOST_BYTES = 32 * 2**20
 _MOST_BYTES_SAVED = 256 * 2**20
+_BEGINNING = 4096
 
 
 def _path(path: FilePath) -> Path:
@@ -25,16 +27,50 @@ def _path(path: FilePath) -> Path:
 def _read(path: FilePath, most: int) -> bytes:
     source = _path(path)
     try:
-        with source.open("rb") as file:
-            data = bytearray()
-            while len(data) <= most and (more := file.read(2**20)):
-                data += more
+        if _pipes.is_pipe(source):
+            data = _pipes.held(source, lambda: _drained(source))
+        else:
+            with source.open("rb") as file:
+                data = _up_to(most, file)
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"cannot be read: {cause}", file=str(path)) from None
     if len(data) > most:
         raise InputError(f"is larger than {most // 2**20} MiB, which is the limit", file=str(path))
+    return data
+
+
+def _up_to(most: int, file: BinaryIO) -> bytes:
+    """A little more if there is more, so that the caller can tell."""
+    data = bytearray()
+    while len(data) <= most and (more := file.read(2**20)):
+        data += more
+        if len(more) < 2**20 and file.isatty():  # or it would wait for a second Ctrl-D
+            break
     return bytes(data)
+
+
+def _drained(pipe: Path) -> bytes:
+    if str(pipe) == _pipes.STANDARD_INPUT:
+        return _up_to(MOST_BYTES, sys.stdin.buffer)
+    with pipe.open("rb") as file:
+        return _up_to(MOST_BYTES, file)
+
+
+def beginning(path: Path) -> bytes:
+    """Enough of a plain file to tell its kind by. Empty for all else, and what cannot be read."""
+    try:
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(_BEGINNING)
+    except OSError:
+        pass
+    return b""
+
+
+def real(path: FilePath) -> Path:
+    """With links followed. Unlike `Path.resolve`, it leaves a loop for its opener to report."""
+    return Path(os.path.realpath(path))
 
 
 def read_bytes(path: FilePath) -> bytes:
@@ -83,28 +119,37 @@ def parse(document: bytes) -> dict[str, Any]:
     return tree
 
 
+def check_writable(path: FilePath) -> None:
+    """A draft could be swapped in for a read-only file or a loop of links, so this looks first."""
+    given = _path(path)
+    try:
+        mode = given.stat().st_mode
+    except FileNotFoundError:
+        if not real(given).parent.is_dir():
+            raise _unwritable(path, "there is no such folder") from None
+        return
+    except (OSError, ValueError) as error:
+        raise _unwritable(path, getattr(error, "strerror", None) or str(error)) from None
+    if stat.S_ISDIR(mode):
+        raise _unwritable(path, "it is a folder")
+    # The superuser has access to everything, but has still marked the file for a reason.
+    if not (mode & 0o222 and os.access(given, os.W_OK)):
+        raise _unwritable(path, "it is read-only")
+
+
 def write_whole(path: FilePath, content: str | bytes) -> None:
     """Leaves the old file or the new one, and never part of either."""
     data = content.encode() if isinstance(content, str) else content
     try:
-        given = _path(path)
+        check_writable(path)
+        given = Path(path)
         if given.exists() and not given.is_file():  # a pipe or a terminal cannot be swapped
             given.write_bytes(data)
         else:
-            _swap_in(given.resolve(), data)
+            _drafts.swap_in(real(given), data)
     except OSError as error:
-        raise InputError(f"cannot be written: {error.strerror}", file=str(path)) from None
+        raise _unwritable(path, str(error.strerror)) from None
 
 
-def _swap_in(target: Path, data: bytes) -> None:
-    draft = target.with_name(f".embattle-{secrets.token_hex(6)}.tmp")
-    try:
-        with draft.open("xb") as file:
-            if target.exists():
-                shutil.copymode(target, draft)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+def _unwritable(path: FilePath, cause: str) -> InputError:
+    return InputError(f"cannot be written: {cause}", file=str(path))

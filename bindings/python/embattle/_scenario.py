@@ -5,11 +5,12 @@ from __future__ import annotations
 import copy
 import json
 import os
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from embattle import _arguments, _core, _files, _paths
+from embattle import _arguments, _core, _files, _paths, _pipes
 from embattle._armies import Army
 from embattle._errors import InputError, blaming
 from embattle._odds import ReserveOdds
@@ -20,6 +21,11 @@ from embattle._roads import Roads
 from embattle._trees import to_json
 
 BUNDLED = Path(__file__).parent / "scenarios"
+
+# How ELF, Windows, Mach-O and WebAssembly programs begin, and scripts.
+_PROGRAM = re.compile(
+    rb"\x7fELF|MZ.{0,62}\0|[\xce\xcf]\xfa\xed\xfe|\xca\xfe\xba\xbe|\0asm|#! ?/", re.DOTALL
+)
 
 _MAY_BE_LOADED: dict[str, Any] = {
     "sides": {"*": {"units": {"file": {}}, "reserves": {"roads": {"file": {}}}}}
@@ -196,14 +202,18 @@ def examples() -> list[str]:
 
 
 def locate(source: _files.FilePath) -> Path:
-    """The file that a path or a bundled name stands for."""
+    """The file that a path or a bundled name stands for.
+
+    A file of that very name comes first, unless it is a program, as the C examples compile to.
+    """
     path = Path(source)
-    if isinstance(source, str) and source == path.stem and not path.is_file():
-        if source.lower() not in examples():
-            raise InputError(
-                "no such file, and " + _arguments.unknown("example", source, examples())
-            )
-        return BUNDLED / f"{source.lower()}.toml"
+    if not isinstance(source, str) or source != path.stem or _pipes.is_pipe(path):
+        return path
+    if source.lower() in examples():
+        hidden = path.is_file() and not _PROGRAM.match(_files.beginning(path))
+        return path if hidden else BUNDLED / f"{source.lower()}.toml"
+    if not os.path.lexists(source):
+        raise InputError("no such file, and " + _arguments.unknown("example", source, examples()))
     return path
 
 
@@ -233,7 +243,8 @@ def read(
         path = locate(source)
         with blaming(str(source)):
             document = contents.document(path, remarks, encoding)
-            core, document = compile_with_files(document, path.parent, remarks)
+            folder = Path() if _pipes.is_pipe(path) else path.parent
+            core, document = compile_with_files(document, folder, remarks)
     else:
         raise InputError(f"expected a name, a path or a dict, not {type(source).__name__}")
     scenario = Scenario(core, remarks.notes)

@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
-from embattle import _files
+from embattle import _drafts, _files, _pipes
 from embattle._errors import InputError
 from embattle._game import Game
+from embattle._scenario import Scenario
 from embattle._viewers import UMPIRE, Viewer
+
+
+def namesake(source: Path, scenario: Scenario) -> Path:
+    """What new files are named after: the source, or its scenario's title if it is a pipe."""
+    if not _pipes.is_pipe(source):
+        return source
+    return Path("-".join(re.findall(r"\w+", scenario.name.lower())) or "untitled")
 
 
 def named_after(source: Path, ending: str, viewer: Viewer = UMPIRE) -> str:
@@ -19,18 +29,18 @@ def named_after(source: Path, ending: str, viewer: Viewer = UMPIRE) -> str:
 
 def check_map(path: Path, source: Path) -> None:
     """Refuses a place for the map that holds something else."""
-    if path.resolve() == source.resolve() or _is_anothers(path, b'class="embattle"'):
+    if _files.real(path) == _files.real(source) or _is_anothers(path, b'class="embattle"'):
         raise InputError(
             "this is not one of our maps; say where the map goes with --svg", file=str(path)
         )
 
 
 def _is_anothers(path: Path, mark: bytes) -> bool:
-    return path.exists() and not (path.is_file() and mark in _files.read_save(path)[:300])
+    return path.exists() and mark not in _files.beginning(path)[:300]
 
 
 class Record:
-    """The save at `save`, if there is one, must be the one that the game was opened from."""
+    """Make it before opening the save at `save`, so that it notices any change from then on."""
 
     def __init__(self, save: Path, map: Path | None) -> None:
         self.save = save
@@ -40,7 +50,33 @@ class Record:
         self._drawn = ""
 
     def _on_disk(self) -> bytes | None:
-        return _files.read_save(self.save) if self.save.exists() else None
+        return _files.read_save(self.save) if self.save.is_file() else None
+
+    @contextlib.contextmanager
+    def locked(self) -> Iterator[None]:
+        """Keeps every other `embattle play` off the save. The system frees it after a kill."""
+        import filelock  # the other subcommands should not wait for it to load
+
+        _files.check_writable(self.save)
+        _files.check_writable(self.map)
+        save = _files.real(self.save)
+        lock = filelock.FileLock(save.with_name(f".{save.name}.lock"), timeout=0)
+        try:
+            lock.acquire()
+        except filelock.Timeout:
+            cause = "another `embattle play` has this game open; quit that one first"
+            raise InputError(cause, file=str(self.save)) from None
+        except OSError as error:
+            raise InputError(f"cannot be locked: {error.strerror}", file=str(self.save)) from None
+        try:
+            if self._on_disk() != self._saved:
+                raise InputError(
+                    "this changed as it was being opened; try again", file=str(self.save)
+                )
+            _drafts.clear(save.parent)
+            yield
+        finally:
+            lock.release()
 
     def keep(self, game: Game) -> None:
         text = game.save().encode()
@@ -48,8 +84,8 @@ class Record:
             return
         if self._on_disk() not in (self._saved, None):
             raise InputError(
-                "something else has changed this save, perhaps a second `embattle play`; it is "
-                "left as it is, without your last action",
+                "something else has changed this save; it is left as it is, without your last "
+                "action",
                 file=str(self.save),
             )
         _files.write_whole(self.save, text)

@@ -1,6 +1,5 @@
 """The terminal, or a pipe in its place. Nothing written to it is ever read as markup."""
 
-import re
 import shutil
 import sys
 import textwrap
@@ -16,9 +15,8 @@ from prompt_toolkit.output import create_output
 
 from embattle._table.completion import completions
 from embattle._table.seat import Seat
+from embattle._terminal import printable
 from embattle._viewers import Viewer
-
-_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class _SeatCompleter(Completer):
@@ -41,7 +39,7 @@ class Screen:
     def say(self, *lines: str) -> None:
         width = max(20, shutil.get_terminal_size().columns)
         for line in lines:
-            text = _CONTROLS.sub("?", line)
+            text = printable(line)
             wrapped = textwrap.fill(text, width, subsequent_indent="    ") if self._output else text
             print(wrapped.replace("\xa0", " "), flush=True)
 
@@ -69,7 +67,10 @@ class Screen:
         """Raises EOFError when the input ends, and KeyboardInterrupt on Ctrl-C."""
         if not self.live:
             print(label, end="", flush=True)
-            data = sys.stdin.buffer.readline()
+            try:
+                data = sys.stdin.buffer.readline()
+            except OSError:  # it is closed, or its terminal has gone
+                raise EOFError from None
             if not data:
                 raise EOFError
             line = data.decode(sys.stdin.encoding, errors="replace").strip("\ufeff \t\r\n")

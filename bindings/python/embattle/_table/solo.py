@@ -14,7 +14,11 @@ class Solo(NamedTuple):
 
 
 def note_beside(save: Path) -> Path:
-    return save.parent / f"{save.name}.solo"
+    """Beside the file itself, so that it is found through any link, unless this link has one."""
+    note = save.parent / f"{save.name}.solo"
+    if note.exists() or not save.is_symlink():
+        return note
+    return Path(f"{_files.real(save)}.solo")
 
 
 def recall(save: Path) -> Solo | None:

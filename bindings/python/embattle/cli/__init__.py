@@ -1,6 +1,5 @@
 """The `embattle` command: a thin layer on the package, with one module for each subcommand."""
 
-import io
 import sys
 import warnings
 from typing import Annotated
@@ -8,7 +7,8 @@ from typing import Annotated
 import typer
 
 import embattle
-from embattle.cli import check, convert, examples, odds, play, run, simulate, tune
+from embattle._terminal import complain, say
+from embattle.cli import check, convert, examples, odds, play, run, simulate, streams, tune
 
 app = typer.Typer(
     help="Deployment, hidden forces, objectives and reserves for tabletop wargames.\n\n"
@@ -34,7 +34,7 @@ for command in (
 
 def _show_version(asked: bool) -> None:
     if asked:
-        print(f"embattle {embattle.__version__}")
+        say(f"embattle {embattle.__version__}")
         raise typer.Exit
 
 
@@ -48,15 +48,25 @@ def _options(
 
 
 def main() -> None:
-    """Exits with 0, or 1 for refused input, or 2 for a wrong call."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    """Exits with 0, or 1 for refused input or failed output, or 2 for a wrong call."""
+    streams.prepare()
+    try:
+        _run()
+    except BrokenPipeError:  # its reader has had enough, as `head` does
+        sys.exit(1)
+    except (embattle.Error, OSError) as error:
+        complain(f"error: {streams.described(error) if isinstance(error, OSError) else error}")
+        sys.exit(1)
+    finally:
+        streams.settle(sys.stdout)
+        streams.settle(sys.stderr)
+
+
+def _run() -> None:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("default", embattle.ScenarioWarning)
-            warnings.showwarning = lambda message, *_, **__: print(
-                f"warning: {message}", file=sys.stderr
-            )
+            warnings.showwarning = lambda message, *_, **__: complain(f"warning: {message}")
             app(prog_name="embattle")
-    except embattle.Error as error:
-        sys.exit(f"error: {error}")
+    finally:
+        sys.stdout.flush()

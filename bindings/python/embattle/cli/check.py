@@ -10,13 +10,14 @@ import typer
 import embattle as eb
 from embattle._readers.musters import own_types
 from embattle._readers.remarks import listed
+from embattle._terminal import say
 from embattle.cli import options
 
 
 def check(
     file: Annotated[
         str,
-        typer.Argument(metavar="FILE", help="A scenario, a road table, an army list or a save."),
+        options.source_argument("FILE", "A scenario, a road table, an army list or a save."),
     ],
     dice: options.DiceOption = None,
     entries: options.EntriesOption = None,
@@ -33,7 +34,7 @@ def check(
     if not json:
         summary, notes = _summary(file, table)
         options.print_notes(file, notes)
-        print(f"{file}: {summary}")
+        say(f"{file}: {summary}")
         return
     try:
         with warnings.catch_warnings(record=True) as caught:

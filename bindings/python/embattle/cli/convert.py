@@ -12,14 +12,14 @@ from embattle import _core, _files, _scenario
 from embattle._errors import blaming
 from embattle._readers import army_lists, road_tables
 from embattle._readers.remarks import Remarks
-from embattle.cli import options
+from embattle.cli import options, outputs, saves
 
 _NEVER_WRITTEN = (".csv", ".tsv", ".xlsx", ".md", ".ros", ".rosz")
 
 
 def convert(
     file: Annotated[
-        str, typer.Argument(metavar="FILE", help="A scenario, a road table or an army list.")
+        str, options.source_argument("FILE", "A scenario, a road table or an army list.")
     ],
     output: Annotated[
         Path | None,
@@ -30,6 +30,7 @@ def convert(
     moves_per_turn: options.MovesOption = None,
     sheet: options.SheetOption = None,
     encoding: options.EncodingOption = None,
+    force: outputs.ForceOption = False,
 ) -> None:
     """Write a scenario as the JSON that C hosts load, or as TOML.
 
@@ -37,6 +38,7 @@ def convert(
 
     Example: embattle convert my-battle.toml my-battle.json
     """
+    output = None if outputs.is_printed(output) else output
     if output and output.exists() and output.suffix.lower() in _NEVER_WRITTEN:
         raise eb.InputError("this would write over a table or a list", file=str(output))
     path = _scenario.locate(file)
@@ -44,20 +46,20 @@ def convert(
         raise eb.InputError(
             "converting a file onto itself would lose its comments", file=str(output)
         )
+    outputs.check(output, force)
     tree = _tree(file, options.table_options(dice, entries, moves_per_turn, sheet, encoding))
     if output and output.suffix.lower() == ".toml":
         text = _toml(tree)
     else:
         text = json.dumps(tree, indent=2, ensure_ascii=output is None) + "\n"
-    if output:
-        _files.write_whole(output, text)
-    else:
-        print(text, end="")
+    outputs.write(output or Path("-"), text, force)
 
 
 def _tree(source: str, table: dict[str, Any]) -> dict[str, Any]:
     """In its author's order, which the core's own document would lose."""
     kind = options.kind_with(source, table)
+    if kind == "save":
+        raise saves.refused(source)
     remarks = Remarks()
     with blaming(source):
         if kind == "army":

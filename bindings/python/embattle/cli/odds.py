@@ -9,19 +9,28 @@ import typer
 import embattle as eb
 from embattle._errors import notebook_extra
 from embattle._handouts import percent
-from embattle.cli import options
+from embattle._terminal import say
+from embattle.cli import options, outputs, saves
 from embattle.cli.scenario_roads import owner_and_roads
 from embattle.cli.tables import print_table
 
 
 def odds(
     source: Annotated[
-        str, typer.Argument(metavar="SCENARIO", help="A scenario, a road table or a save.")
+        str, options.source_argument("SCENARIO", "A scenario, a road table or a save.")
     ],
     turns: Annotated[
         int, typer.Option(min=1, max=10_000, metavar="N", help="How many turns to list.")
     ] = 8,
     side: Annotated[str | None, typer.Option(metavar="NAME", help="Only this side.")] = None,
+    view: Annotated[
+        str | None,
+        typer.Option(
+            metavar="VIEWER",
+            help="Who is asking: a side or umpire; else the umpire, or you if you are playing "
+            "this save against a bot.",
+        ),
+    ] = None,
     reserve: Annotated[
         list[str] | None,
         typer.Option(
@@ -38,6 +47,7 @@ def odds(
     sheet: options.SheetOption = None,
     encoding: options.EncodingOption = None,
     plot: options.PlotOption = None,
+    force: outputs.ForceOption = False,
     json: options.JsonOption = False,
 ) -> None:
     """Print the exact odds of when and where reserves arrive.
@@ -46,27 +56,37 @@ def odds(
     """
     table = options.table_options(dice, entries, moves_per_turn, sheet, encoding)
     kind = options.kind_with(source, table)
+    outputs.check(plot, force)
     if kind == "roads":
-        if side or reserve:
-            raise typer.BadParameter("a road table has no sides", param_hint="--side")
+        if side or reserve or view:
+            hint = "--view" if view else "--side"
+            raise typer.BadParameter("a road table has no sides", param_hint=hint)
         roads = options.roads_from(source, table)
         _report_journeys(roads, town or roads.starts, turns, plot, json)
         return
 
     if town and reserve:
         raise typer.BadParameter("a journey from --town is any group's", param_hint="--reserve")
-    if reserve and not side:
-        raise typer.BadParameter("say whose with --side", param_hint="--reserve")
     game = eb.Game.restore(Path(source)) if kind == "save" else None
     scenario = game.scenario if game else options.scenario_from(source, encoding)
+    view = view or (saves.default_view(source) if game else "umpire")
+    if view is None:
+        raise typer.BadParameter(
+            "a save from a pipe does not say who is playing it; give your side, or umpire",
+            param_hint="--view",
+        )
+    viewer = options.viewer_named(scenario, view)
+    side = _side_open_to(viewer, options.side_named(scenario, side) if side else None)
+    if reserve and not side:
+        raise typer.BadParameter("say whose with --side", param_hint="--reserve")
     if town:
         _report_journeys(owner_and_roads(scenario, side, source)[1], town, turns, plot, json)
         return
     sides = [
-        game.odds(eb.UMPIRE, side=name, turns=turns, reserves=reserve)
+        game.odds(viewer, side=name, turns=turns, reserves=reserve)
         if game
         else scenario.odds(name, turns=turns, reserves=reserve)
-        for name in ([options.side_named(scenario, side)] if side else scenario.sides)
+        for name in ([side] if side else scenario.sides)
     ]
     _plot(sides, plot)
     if json:
@@ -74,6 +94,17 @@ def odds(
     else:
         for one in sides:
             _print_side(one)
+
+
+def _side_open_to(viewer: eb.Viewer, side: str | None) -> str | None:
+    """The side to report on, or None for both. Its reserves and its roads are its own secret."""
+    if viewer is eb.UMPIRE:
+        return side
+    if not isinstance(viewer, str):
+        raise typer.BadParameter("only a side or the umpire knows any odds", param_hint="--view")
+    if side not in (None, viewer):
+        raise eb.InputError(f"{viewer} may not know the odds of {side}; --view umpire shows them")
+    return viewer
 
 
 def _report_journeys(
@@ -128,7 +159,7 @@ def _print_journeys(journeys: Sequence[eb.RoadOdds]) -> None:
 
 def _print_side(odds: eb.ReserveOdds) -> None:
     if not odds.groups:
-        print(f"{odds.side}: no reserves.\n")
+        say(f"{odds.side}: no reserves.", "")
         return
     rows = {name: [percent(chance) for chance in one.by_turn] for name, one in odds.groups.items()}
     rows["(all of them)"] = [percent(counts[-1]) for counts in odds.count_by_turn]

@@ -1,7 +1,6 @@
 """The arguments that several subcommands share, and what they stand for."""
 
 import json
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -9,16 +8,23 @@ from typing import Annotated, Any, Literal
 import typer
 
 import embattle as eb
-from embattle import _arguments, _files
+from embattle import _arguments, _files, _pipes
 from embattle._errors import blaming
 from embattle._readers import army_sheets, contents, road_layouts, road_tables
 from embattle._readers.remarks import Remarks
 from embattle._readers.sheets import choose
 from embattle._scenario import locate
+from embattle._terminal import complain
+from embattle.cli import saves
+
+
+def source_argument(metavar: str, help: str) -> Any:
+    """The file that a command reads, which may be a pipe, or `-` for the standard input."""
+    return typer.Argument(metavar=metavar, help=help, callback=_pipes.expect)
+
 
 ScenarioArgument = Annotated[
-    str,
-    typer.Argument(metavar="SCENARIO", help="A bundled scenario's name, or a TOML or JSON file."),
+    str, source_argument("SCENARIO", "A bundled scenario's name, or a TOML or JSON file.")
 ]
 SeedOption = Annotated[
     int | None,
@@ -137,7 +143,7 @@ def kind_with(source: str, table: dict[str, Any]) -> str:
 
 def print_notes(source: str, notes: Iterable[str]) -> None:
     for note in notes:
-        print(f"note: {source}: {note}", file=sys.stderr)
+        complain(f"note: {source}: {note}")
 
 
 def roads_from(source: str, table: dict[str, Any]) -> eb.Roads:
@@ -147,6 +153,11 @@ def roads_from(source: str, table: dict[str, Any]) -> eb.Roads:
 
 
 def scenario_from(source: str, encoding: str | None = None) -> eb.Scenario:
-    scenario = eb.load(source, encoding=encoding)
+    try:
+        scenario = eb.load(source, encoding=encoding)
+    except eb.InputError:
+        if kind_of(source, encoding) == "save":
+            raise saves.refused(source) from None
+        raise
     print_notes(source, scenario.notes)
     return scenario

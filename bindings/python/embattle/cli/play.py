@@ -1,15 +1,18 @@
 """`embattle play`"""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import embattle as eb
+from embattle import _pipes
 from embattle._game import DEFAULT_BOT
 from embattle._table import solo
-from embattle.cli import options
+from embattle._table.record import Record
+from embattle._table.shell import command_line
+from embattle._terminal import say
+from embattle.cli import options, outputs, resuming
 
 
 def play(
@@ -47,74 +50,54 @@ def play(
     Example: embattle play crossroads --side Crown
     """
     # The other subcommands should not wait for prompt_toolkit to load.
-    from embattle._table.record import Record
     from embattle._table.screen import Screen
     from embattle._table.sitting import Sitting
     from embattle._table.umpire import Umpire
 
     if manual and seed is not None:
         raise typer.BadParameter("with --manual nothing is drawn or rolled", param_hint="--seed")
-    game, path, resumed = _open(scenario, save, seed, manual, encoding)
+    if scenario == _pipes.STANDARD_INPUT or outputs.is_printed(save) or outputs.is_printed(svg):
+        raise typer.BadParameter(
+            "the game itself uses the input and the output, so give a file, not -"
+        )
+    game, record, resumed, revised = resuming.open_game(scenario, save, svg, seed, manual, encoding)
     before = solo.recall(resumed) if resumed else None
     if before:
         side, bot = side or before.side, bot or before.bot
     player, bot = options.side_named(game.scenario, side) if side else None, bot or DEFAULT_BOT
     # A wrong name for the bot should stop us now, before any file is written.
     eb.Game(game.scenario, chance="manual").suggest(game.scenario.sides[0], bot=bot)
-    record, screen = Record(path, svg), Screen()
-    solo.remember(path, solo.Solo(player, bot) if player else None)
+    solo.recall(record.save)  # and so should another's file in the place of the note
 
-    if resumed and not player and screen.live:
-        screen.clear()  # a game that was killed has left one side's secrets there
-    screen.say(
+    with record.locked():
+        solo.remember(record.save, solo.Solo(player, bot) if player else None)
+        screen = Screen()
+        if resumed and not player and screen.live:
+            screen.clear()  # a game that was killed has left one side's secrets there
+        screen.say(*_greeting(game, player, record, resumed=bool(resumed)))
+        if revised:
+            screen.say(
+                f"The bundled {scenario} differs from the scenario in this save. "
+                "The game goes on under the save's.",
+                "",
+            )
+        Sitting(Umpire(game, bot, player), record, screen).play()
+    again: list[str | Path] = ["embattle", "play", record.save]
+    again += ["--bot", bot] if bot != DEFAULT_BOT and not player else []
+    again += ["--svg", svg] if svg else []
+    say("", f"Saved. To go on: {command_line(again)}")  # on one line, however long, to be pasted
+
+
+def _greeting(game: eb.Game, player: str | None, record: Record, *, resumed: bool) -> list[str]:
+    return [
         f"{game.scenario.name}: {' against '.join(game.scenario.sides)}.",
         f"You play {player}, and a bot plays the other side."
         if player
         else "Two people share the screen. To play against a bot, quit and add --side NAME.",
-        f"Resuming {path}. For a new game, delete it or give another file with --save."
+        f"Resuming {record.save}. For a new game, delete it or give another file with --save."
         if resumed
-        else f"The game is saved in {path} after every action.",
+        else f"The game is saved in {record.save} after every action.",
         f"Open {record.map} in a browser, and reload it as you go. Places are X Y on its rulers.",
         "Type `help` for the commands, or `hint` for a move.",
         "",
-    )
-    Sitting(Umpire(game, bot, player), record, screen).play()
-    again = ["embattle", "play", str(path)]
-    again += ["--bot", bot] if bot != DEFAULT_BOT and not player else []
-    again += ["--svg", str(svg)] if svg else []
-    screen.say("", f"Saved. To go on: {shlex.join(again)}")
-
-
-def _open(
-    source: str, save: Path | None, seed: int | None, manual: bool, encoding: str | None
-) -> tuple[eb.Game, Path, Path | None]:
-    """The game, the file that it is kept in, and the save that it was opened from, if any."""
-    if options.kind_of(source, encoding) == "save":
-        path = save or Path(source)
-        if path.exists() and not path.samefile(source):
-            raise eb.InputError("this file exists; give --save a new one", file=str(path))
-        resumed = Path(source)
-        game = eb.Game.restore(resumed)
-    else:
-        scenario = options.scenario_from(source, encoding)
-        path = save or Path(f"{Path(source).stem}.save.json")
-        if not path.exists():
-            return eb.Game(scenario, seed=seed, chance="manual" if manual else "seeded"), path, None
-        resumed = path
-        try:
-            if not path.is_file():
-                raise eb.InputError("it is not a file")
-            game = eb.Game.restore(path)
-        except eb.InputError as error:
-            raise _in_the_way(path, f"this is not a save that opens ({error.cause})") from None
-        if game.scenario.to_dict() != scenario.to_dict():
-            raise _in_the_way(path, "this is a game of another scenario, or another version of it")
-    if manual and game.chance != "manual":
-        raise _in_the_way(path, "this game was begun without --manual")
-    if seed is not None and (game.chance, game.seed) != ("seeded", seed):
-        raise _in_the_way(path, "this game was not begun with that seed")
-    return game, path, resumed
-
-
-def _in_the_way(path: Path, cause: str) -> eb.InputError:
-    return eb.InputError(f"{cause}; start the scenario with another --save", file=str(path))
+    ]

@@ -9,8 +9,9 @@ import typer
 import embattle as eb
 from embattle import _files, _story
 from embattle._game import DEFAULT_BOT
-from embattle._table import record, solo
-from embattle.cli import options
+from embattle._table import record
+from embattle._terminal import say
+from embattle.cli import options, outputs, saves
 
 
 def run(
@@ -34,7 +35,8 @@ def run(
     svg: Annotated[
         Path | None,
         typer.Option(
-            metavar="FILE", help="Where the map goes; else here, named after the scenario."
+            metavar="FILE",
+            help="Where the map goes, or - to print it alone; else here, named after the scenario.",
         ),
     ] = None,
     html: Annotated[
@@ -42,6 +44,7 @@ def run(
         typer.Option(metavar="FILE", help="Also write that viewer's briefing, as one web page."),
     ] = None,
     encoding: options.EncodingOption = None,
+    force: outputs.ForceOption = False,
     json: options.JsonOption = False,
 ) -> None:
     """Let bots set a scenario up, tell the story, and write the map.
@@ -50,27 +53,33 @@ def run(
 
     Example: embattle run portville --seed 7 --turns 4 --view Union
     """
-    game = _open(scenario, seed, encoding)
+    printed = [outputs.is_printed(svg), outputs.is_printed(html)]
+    if sum(printed) + json > 1:
+        raise typer.BadParameter("only one of the map, the briefing and JSON can be printed")
+    game, usual_view = _open(scenario, seed, encoding)
+    if not (view or usual_view):
+        options.print_notes(
+            scenario, ["a save from a pipe gets the public view, unless given --view"]
+        )
+    viewer = options.viewer_named(game.scenario, view or usual_view or "public")
     source = Path(scenario)
-    if view is None:
-        playing = solo.recall(source)
-        view = playing.side if playing else "umpire"
-    viewer = options.viewer_named(game.scenario, view)
-    path = svg or Path(record.named_after(source, ".svg", viewer))
+    path = svg or Path(record.named_after(record.namesake(source, game.scenario), ".svg", viewer))
     if not svg:
         record.check_map(path, source)
-    elif svg.resolve() == source.resolve():
+    elif _files.real(svg) == _files.real(source):
         raise typer.BadParameter("the map needs a file of its own", param_hint="--svg")
-    if html and html.resolve() in (path.resolve(), source.resolve()):
+    if html and _files.real(html) in (_files.real(path), _files.real(source)):
         raise typer.BadParameter("the briefing needs a file of its own", param_hint="--html")
+    outputs.check(path, force)
+    outputs.check(html, force)
     stuck = None
     try:
         game.autoplay(bot=bot, turns=turns)
     except eb.RuleError as error:  # the story and the map show how the table came to be full
         stuck = error
-    _files.write_whole(path, game.svg(viewer))
+    outputs.write(path, game.svg(viewer), force)
     if html:
-        _files.write_whole(html, game.html(viewer))
+        outputs.write(html, game.html(viewer), force)
 
     # The seed would give away every secret.
     shown_seed = str(game.seed) if viewer is eb.UMPIRE else None
@@ -85,13 +94,13 @@ def run(
                 "view": game.view(viewer),
             }
         )
-    else:
-        print(game.scenario.name + (f" (seed {shown_seed})" if shown_seed else ""))
-        if viewer is eb.UMPIRE and game.scenario.description:
-            print(textwrap.fill(game.scenario.description, 100))
-        print(f"\n{_story.tell(game.events(viewer))}\n\nThe map is in {path}")
+    elif not any(printed):
+        say(game.scenario.name + (f" (seed {shown_seed})" if shown_seed else ""))
+        if viewer is eb.UMPIRE:
+            say(*textwrap.wrap(game.scenario.description, 100))
+        say("", *_story.tell(game.events(viewer)).split("\n"), "", f"The map is in {path}")
         if html:
-            print(f"The briefing is in {html}")
+            say(f"The briefing is in {html}")
     if stuck:
         raise (
             stuck
@@ -100,9 +109,10 @@ def run(
         )
 
 
-def _open(source: str, seed: int | None, encoding: str | None) -> eb.Game:
+def _open(source: str, seed: int | None, encoding: str | None) -> tuple[eb.Game, str | None]:
+    """The game, and whose view it gets unless told otherwise."""
     if options.kind_of(source, encoding) != "save":
-        return eb.Game(options.scenario_from(source, encoding), seed=seed)
+        return eb.Game(options.scenario_from(source, encoding), seed=seed), "umpire"
     if seed is not None:
         raise typer.BadParameter("a save has its own seed", param_hint="--seed")
-    return eb.Game.restore(Path(source))
+    return eb.Game.restore(Path(source)), saves.default_view(source)

@@ -4,7 +4,6 @@ import csv as csv_files
 import io
 import math
 import re
-import sys
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,11 +12,11 @@ import numpy as np
 import typer
 
 import embattle as eb
-from embattle import _files
 from embattle._game import DEFAULT_BOT
 from embattle._lab import running
 from embattle._lab.blocks import FIGURES, OUTCOMES
-from embattle.cli import options
+from embattle._terminal import printable
+from embattle.cli import options, outputs
 from embattle.cli.tables import print_table
 
 _CHANGE = re.compile(r'(?:"(?:\\.|[^"\\])*"|[^;])+')  # up to a semicolon outside double quotes
@@ -50,18 +49,20 @@ def simulate(
         typer.Option(metavar="FILE", help="Write a row for each run and side; - prints them."),
     ] = None,
     encoding: options.EncodingOption = None,
+    force: outputs.ForceOption = False,
     json: options.JsonOption = False,
 ) -> None:
     """Set a scenario up many times, and report what each side gets on average.
 
     Example: embattle simulate crossroads --runs 5000 --set deployment.unspent=banked
     """
-    printed = csv is not None and str(csv) == "-"
+    printed = outputs.is_printed(csv)
     if printed and json:
         raise typer.BadParameter("CSV and JSON cannot both be printed", param_hint="--csv")
     loaded = options.scenario_from(scenario, encoding)
-    if csv and not printed:
-        _check_output(csv, Path(scenario))
+    if csv and not printed and csv.exists() and Path(scenario).exists() and csv.samefile(scenario):
+        raise eb.InputError("this would write over the scenario", file=str(csv))
+    outputs.check(csv, force)
     settings = running.Options(
         runs=runs,
         seed=seed,
@@ -71,11 +72,10 @@ def simulate(
     )
     comparison = running.compare_changes(loaded, [{}, *map(_changes, changes or [])], settings)
     first = comparison._first()
-    if printed:
-        sys.stdout.write(_rows(comparison))
-        return
     if csv:
-        _files.write_whole(csv, _rows(comparison))
+        outputs.write(csv, _rows(comparison), force)
+    if printed:
+        return
     if json:
         options.print_json(
             {
@@ -98,15 +98,6 @@ def simulate(
         )
 
 
-def _check_output(csv: Path, scenario: Path) -> None:
-    """Before the runs, which may be long."""
-    if csv.exists() and scenario.exists() and csv.samefile(scenario):
-        raise eb.InputError("this would write over the scenario", file=str(csv))
-    if csv.is_dir() or not csv.parent.is_dir():
-        cause = "it is a folder" if csv.is_dir() else "there is no such folder"
-        raise eb.InputError(f"cannot be written: {cause}", file=str(csv))
-
-
 def _bots(scenario: eb.Scenario, choices: list[str]) -> dict[str, str]:
     bots = dict.fromkeys(scenario.sides, DEFAULT_BOT)
     for choice in sorted(choices, key=lambda one: "=" in one):
@@ -121,7 +112,9 @@ def _changes(text: str) -> dict[str, Any]:
     for change in _CHANGE.findall(text) or [text]:
         path, equals, value = change.partition("=")
         if not equals:
-            raise typer.BadParameter(f'expected KEY=VALUE, not "{change}"', param_hint="--set")
+            raise typer.BadParameter(
+                f'expected KEY=VALUE, not "{printable(change)}"', param_hint="--set"
+            )
         try:
             changes[path.strip()] = tomllib.loads(f"value = {value}")["value"]
         except tomllib.TOMLDecodeError:

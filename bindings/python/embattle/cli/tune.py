@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import typer
 
 import embattle as eb
-from embattle import _files
-from embattle.cli import options
+from embattle._terminal import print_document, printable, say
+from embattle.cli import options, outputs
 from embattle.cli.scenario_roads import owner_and_roads
 
 
@@ -20,13 +20,13 @@ def _chance(text: str) -> float:
     if text.strip().endswith("%") or value > 1:
         value /= 100
     if not 0 <= value <= 1:
-        raise typer.BadParameter(f'expected a chance such as 90% or 0.9, not "{text}"')
+        raise typer.BadParameter(f'expected a chance such as 90% or 0.9, not "{printable(text)}"')
     return value
 
 
 def tune(
     source: Annotated[
-        str, typer.Argument(metavar="TABLE", help="A road table, or a scenario that has one.")
+        str, options.source_argument("TABLE", "A road table, or a scenario that has one.")
     ],
     chance: Annotated[
         float | None,
@@ -71,6 +71,7 @@ def tune(
     output: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write it there instead.")
     ] = None,
+    force: outputs.ForceOption = False,
     json: options.JsonOption = False,
 ) -> None:
     """Move a road table's bands, as little as will do, to give the odds you want.
@@ -83,11 +84,20 @@ def tune(
         raise typer.BadParameter("--chance and --turn go together")
     if chance is None and mean_moves is None and not entry:
         raise typer.BadParameter("give --chance and --turn, --mean-moves, or --entry")
+    if outputs.is_printed(output):
+        if json:
+            raise typer.BadParameter(
+                "the table and JSON cannot both be printed", param_hint="--output"
+            )
+        output = None
     if output and output.exists() and Path(source).exists() and output.samefile(source):
         raise eb.InputError("this would write over the file being tuned", file=str(output))
+    outputs.check(output, force)
     for one in entry or []:
         if "=" not in one:
-            raise typer.BadParameter(f'expected NAME=P, not "{one}"', param_hint="--entry")
+            raise typer.BadParameter(
+                f'expected NAME=P, not "{printable(one)}"', param_hint="--entry"
+            )
     shares = {
         name.strip(): _chance(share)
         for name, _, share in (one.rpartition("=") for one in entry or [])
@@ -118,7 +128,7 @@ def tune(
     else:
         text = str(tuning)
     if output:
-        _files.write_whole(output, text)
+        outputs.write(output, text, force)
     if json:
         options.print_json(
             {
@@ -130,9 +140,9 @@ def tune(
             }
         )
     elif output:
-        print(*tuning.summary(), f"The table is in {output}", sep="\n")
+        say(*tuning.summary(), f"The table is in {output}")
     else:
-        print(text, end="")
+        print_document(text)
 
 
 def _roads_in(

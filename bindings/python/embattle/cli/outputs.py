@@ -1,0 +1,37 @@
+"""Where a command's documents go: to a file that is not a saved game, or with `-` to the output."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import embattle as eb
+from embattle import _files, _terminal
+from embattle.cli import saves
+
+ForceOption = Annotated[
+    bool, typer.Option("--force", help="Write even over a saved game, which is then lost.")
+]
+
+
+def is_printed(path: Path | None) -> bool:
+    return path is not None and str(path) == "-"
+
+
+def check(path: Path | None, force: bool) -> None:
+    """For before the work, which may be long, and before any other file is written."""
+    if path is None or is_printed(path):
+        return
+    _files.check_writable(path)
+    if not force and saves.is_save(path):
+        raise eb.InputError(
+            "this is a saved game; give another name, or --force to write over it", file=str(path)
+        )
+
+
+def write(path: Path, text: str, force: bool) -> None:
+    if is_printed(path):
+        _terminal.print_document(text)
+    else:
+        check(path, force)
+        _files.write_whole(path, text)
