@@ -43,6 +43,27 @@ def wired(local, own_bands):
     return {"dice": "d100", "entries": ENTRIES, "towns": towns}
 
 
+def tiered(tiers=10):
+    """Each town has a road to a random town of the tier below, of its own and of the next.
+
+    The first tier counts as its own tier below, and the entries lie beyond the last.
+    """
+    chance = random.Random(1)
+    size = TOWNS // tiers
+
+    def place_in(tier):
+        if tier == tiers:
+            return chance.choice(ENTRIES)
+        return f"T{max(tier, 0) * size + chance.randrange(size)}"
+
+    bands = {"1-33": -1, "34-66": 0, "67-100": 1}
+    towns = {
+        f"T{town}": {band: place_in(town // size + step) for band, step in bands.items()}
+        for town in range(TOWNS)
+    }
+    return {"dice": "d100", "entries": ENTRIES, "towns": towns}
+
+
 def weights_of(row):
     for band, to in row.items():
         low, high = map(int, band.split("-"))
@@ -143,8 +164,7 @@ def printed_table():
     return race("The printed table", contenders, ["NumPy"], 3)
 
 
-def large_table(local, own_bands=False):
-    table = wired(local, own_bands)
+def large_table(title, table, least, with_lu=False):
     roads = eb.load_roads(table)
     between, to_entries, index = matrices(table)
     system = (scipy.sparse.eye_array(TOWNS) - between).tocsr()
@@ -157,15 +177,14 @@ def large_table(local, own_bands=False):
         "SciPy BiCGSTAB": lambda b: sparse.bicgstab(system, b, guess, rtol=1e-12)[0],
         "SciPy GMRES": lambda b: sparse.gmres(system, b, rtol=1e-12)[0],
     }
-    if local:  # wired at random, LU takes many seconds
+    if with_lu:  # unless the roads are local, LU takes many seconds
         solvers["SciPy LU"] = lambda b: sparse.splu(by_column).solve(b)
         solvers["SciPy LU, as is"] = lambda b: sparse.splu(by_column, permc_spec="NATURAL").solve(b)
     contenders = {"embattle": lambda: ours(roads, "T5000")} | {
         name: lambda solve=solve: with_matrices(between, to_entries, start, solve)
         for name, solve in solvers.items()
     }
-    title = f"10,000 towns, wired {'locally' if local else 'at random'}"
-    holds = race(title + (", each with its own bands" if own_bands else ""), contenders, solvers, 2)
+    holds = race(f"10,000 towns, {title}", contenders, solvers, least)
     return (
         verdict("peak MB of a process that loads and solves it", peak_memory(table), most=200)
         and holds
@@ -185,4 +204,12 @@ def peak_memory(table):
 
 
 def main():
-    return all([printed_table(), large_table(True), large_table(False), large_table(False, True)])
+    return all(
+        [
+            printed_table(),
+            large_table("wired locally", wired(True, False), 2, with_lu=True),
+            large_table("wired at random", wired(False, False), 2),
+            large_table("wired at random, each with its own bands", wired(False, True), 2),
+            large_table("in ten tiers", tiered(), least=None),
+        ]
+    )

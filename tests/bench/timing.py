@@ -29,6 +29,9 @@ def duration(seconds):
 
 
 def verdict(label, value, least=None, most=None):
+    if least is None and most is None:
+        print(f"  {label}: {value:.3g} (no target)")
+        return True
     holds = value >= least if most is None else value <= most
     target = f"at least {least}" if most is None else f"at most {most}"
     print(f"  {label}: {value:.3g} ({target}: {'holds' if holds else 'MISSED'})")
