@@ -8,6 +8,7 @@ project(
 option(EMBATTLE_TESTS "Build the tests" OFF)
 option(EMBATTLE_PYTHON "Build the Python module" OFF)
 option(EMBATTLE_STRICT "Treat warnings as errors" OFF)
+option(EMBATTLE_UNITY "Compile sources in groups, which builds and runs faster" ON)
 option(EMBATTLE_INSTALL "Install the library, its headers and its packages" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL
@@ -29,14 +30,19 @@ function(embattle_options target)
                CXX_EXTENSIONS OFF
                CXX_VISIBILITY_PRESET hidden
                VISIBILITY_INLINES_HIDDEN ON
-               POSITION_INDEPENDENT_CODE ON)
+               POSITION_INDEPENDENT_CODE ON
+               UNITY_BUILD ${EMBATTLE_UNITY}
+               UNITY_BUILD_BATCH_SIZE 0)
   if(MSVC)
     target_compile_options(${target} PRIVATE /utf-8 /fp:precise /permissive- /bigobj /constexpr:steps10000000)
   else()
     # Fusing a multiply with an add would round differently from one processor to the next.
     target_compile_options(${target} PRIVATE -ffp-contract=off)
+    if(EMBATTLE_STRICT OR EMBATTLE_TESTS)
+      target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow)
+    endif()
     if(EMBATTLE_STRICT)
-      target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Werror)
+      target_compile_options(${target} PRIVATE -Werror)
     endif()
   endif()
 endfunction()
@@ -60,16 +66,28 @@ endfunction()
 # A study spends its time in many small functions of the kernel. Compiling those as one unit lets
 # them be inlined, which link-time optimisation would do too, but not for every host's linker.
 embattle_part(embattle_kernel ${kernel_sources})
-set_target_properties(embattle_kernel PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+if(EMBATTLE_UNITY AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # Vector loads of points that were just stored one number at a time stall the processor.
   target_compile_options(
     embattle_kernel PRIVATE -fno-tree-vectorize --param=inline-unit-growth=300
                             --param=max-inline-insns-auto=120 --param=large-function-growth=400)
 endif()
+
+# The rest go by folders, so that the same headers are not compiled over and over. The solvers of
+# odds stay apart, since their speed was measured so.
+set(boundary_sources ${other_sources})
+list(FILTER boundary_sources INCLUDE REGEX ^src/capi/)
+list(REMOVE_ITEM other_sources ${boundary_sources})
+embattle_part(embattle_boundary ${boundary_sources})
 embattle_part(embattle_others ${other_sources})
-set_target_properties(embattle_others PROPERTIES UNITY_BUILD OFF) # whatever a host has chosen
-set(objects $<TARGET_OBJECTS:embattle_kernel> $<TARGET_OBJECTS:embattle_others>)
+set_target_properties(embattle_others PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS other_sources)
+  string(REGEX MATCH "^src/([^/]+)" folder ${source})
+  if(NOT folder STREQUAL src/odds)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+  endif()
+endforeach()
+set(objects $<TARGET_OBJECTS:embattle_kernel> $<TARGET_OBJECTS:embattle_others> $<TARGET_OBJECTS:embattle_boundary>)
 
 add_library(embattle ${objects})
 add_library(embattle::embattle ALIAS embattle)
@@ -92,6 +110,10 @@ if(NOT BUILD_SHARED_LIBS)
   target_link_libraries(embattle INTERFACE ${cxx_runtime})
 elseif(MINGW)
   target_link_options(embattle PRIVATE -static) # so that the DLL needs no others beside it
+  # .NET and JNA look for embattle.dll. What was linked with 1.0 loads libembattle.dll, so copy it there.
+  set_target_properties(embattle PROPERTIES PREFIX "")
+  set(first_dll $<TARGET_FILE_DIR:embattle>/lib$<TARGET_FILE_NAME:embattle>)
+  add_custom_command(TARGET embattle POST_BUILD COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:embattle> ${first_dll} VERBATIM)
 elseif(APPLE)
   target_link_options(embattle PRIVATE "LINKER:-exported_symbol,_emb_*")
 elseif(NOT WIN32)
@@ -106,10 +128,7 @@ if(EMBATTLE_INSTALL)
 endif()
 if(EMBATTLE_TESTS)
   # libabigail reads the types of the exported functions from their debugging information.
-  file(GLOB boundary_sources src/capi/*.cpp)
-  set_source_files_properties(${boundary_sources} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<BOOL:${MSVC}>>:-g>)
-  # Never built: it gives clang-tidy and editors a command for each file of the kernel.
-  embattle_part(kernel_files EXCLUDE_FROM_ALL ${kernel_sources})
+  target_compile_options(embattle_boundary PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-g>)
   add_library(embattle_objects INTERFACE)
   target_sources(embattle_objects INTERFACE ${objects})
   target_link_libraries(embattle_objects INTERFACE embattle_headers)

@@ -1,13 +1,36 @@
 # Finds the two header-only libraries that the core uses. Neither appears in the public headers.
 #
-# Each comes from the system if it is there; else, in a Python build, from the pinned package that
-# pyproject.toml requires; else from a pinned release, which is fetched.
+# A Python build takes each from the pinned package that pyproject.toml requires. Failing that it comes
+# from the system, or else from a pinned release, which is fetched.
 
-function(embattle_find_headers result package version target header python_folder url advice)
+# In a Python build, sets the result to the folder of an installed package that holds the header.
+function(embattle_python_headers result python_folder header)
+  if(${result} OR NOT EMBATTLE_PYTHON)
+    return()
+  endif()
+  execute_process(
+    COMMAND "${Python_EXECUTABLE}" -c "import sys; print(';'.join(sys.path).replace(chr(92), '/'))"
+    OUTPUT_VARIABLE roots
+    OUTPUT_STRIP_TRAILING_WHITESPACE)
+  foreach(root IN LISTS roots)
+    if(EXISTS "${root}/${python_folder}/${header}")
+      set(${result} "${root}/${python_folder}" PARENT_SCOPE)
+      return()
+    endif()
+  endforeach()
+endfunction()
+
+# A package answers only for its own major version, so `versions` lists the least of each.
+function(embattle_find_headers result package versions target header url sha256 advice)
   if(${result})
     return()
   endif()
-  find_package(${package} ${version} QUIET NO_MODULE)
+  foreach(version IN LISTS versions)
+    find_package(${package} ${version} QUIET NO_MODULE)
+    if(${package}_FOUND)
+      break()
+    endif()
+  endforeach()
   if(${package}_FOUND)
     get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
     if(CMAKE_CROSSCOMPILING AND "/usr/include" IN_LIST folders)
@@ -20,26 +43,13 @@ function(embattle_find_headers result package version target header python_folde
     return()
   endif()
 
-  if(EMBATTLE_PYTHON)
-    execute_process(
-      COMMAND "${Python_EXECUTABLE}" -c "import sys; print(';'.join(sys.path).replace(chr(92), '/'))"
-      OUTPUT_VARIABLE roots
-      OUTPUT_STRIP_TRAILING_WHITESPACE)
-    foreach(root IN LISTS roots)
-      if(EXISTS "${root}/${python_folder}/${header}")
-        set(${result} "${root}/${python_folder}" PARENT_SCOPE)
-        return()
-      endif()
-    endforeach()
-  endif()
-
   message(STATUS "Fetching ${package}. If that fails, install ${advice}, or set ${result} to the folder that holds ${header}.")
   include(FetchContent)
   if(POLICY CMP0135)
     cmake_policy(SET CMP0135 NEW)
   endif()
   # Naming a subfolder with no CMakeLists.txt unpacks the release without adding its targets.
-  FetchContent_Declare(embattle_${package} URL ${url} SOURCE_SUBDIR headers-only)
+  FetchContent_Declare(embattle_${package} URL ${url} URL_HASH SHA256=${sha256} SOURCE_SUBDIR headers-only)
   FetchContent_MakeAvailable(embattle_${package})
   string(TOLOWER embattle_${package} name)
   if(EXISTS "${${name}_SOURCE_DIR}/include/${header}")
@@ -53,11 +63,15 @@ if(EMBATTLE_PYTHON)
   find_package(Python 3.11 REQUIRED COMPONENTS Interpreter Development.Module)
 endif()
 
+embattle_python_headers(EMBATTLE_JSON_INCLUDE nlohmann_json/include nlohmann/json.hpp)
 embattle_find_headers(
-  EMBATTLE_JSON_INCLUDE nlohmann_json 3.11 nlohmann_json::nlohmann_json nlohmann/json.hpp nlohmann_json/include
+  EMBATTLE_JSON_INCLUDE nlohmann_json 3.11 nlohmann_json::nlohmann_json nlohmann/json.hpp
   https://github.com/nlohmann/json/releases/download/v3.12.0/json.tar.xz
+  42f6e95cad6ec532fd372391373363b62a14af6d771056dbfc86160e6dfff7aa
   "nlohmann/json 3.11 or later (Debian: nlohmann-json3-dev)")
+embattle_python_headers(EMBATTLE_EIGEN_INCLUDE cmeel.prefix/include/eigen3 Eigen/SparseLU)
 embattle_find_headers(
-  EMBATTLE_EIGEN_INCLUDE Eigen3 3.4 Eigen3::Eigen Eigen/SparseLU cmeel.prefix/include/eigen3
+  EMBATTLE_EIGEN_INCLUDE Eigen3 "3.4;5" Eigen3::Eigen Eigen/SparseLU
   https://gitlab.com/libeigen/eigen/-/archive/3.4.1/eigen-3.4.1.tar.gz
-  "Eigen 3.4 (Debian: libeigen3-dev)")
+  b93c667d1b69265cdb4d9f30ec21f8facbbe8b307cf34c0b9942834c6d4fdbe2
+  "Eigen 3.4 or 5 (Debian: libeigen3-dev)")

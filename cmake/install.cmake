@@ -5,6 +5,9 @@ include(GNUInstallDirs)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/embattle)
 
 install(TARGETS embattle EXPORT embattle INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+if(MINGW AND BUILD_SHARED_LIBS)
+  install(PROGRAMS ${first_dll} TYPE BIN)
+endif()
 install(DIRECTORY include/embattle TYPE INCLUDE)
 install(
   DIRECTORY bindings/python/embattle/scenarios

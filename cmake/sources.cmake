@@ -1,6 +1,7 @@
 # Every source of the library, by its path under src. Configuring fails if one is left out.
+# The kernel is compiled as one unit, and so is the rest of each folder: private names must differ.
 
-# What a study spends its time in. These are compiled as one unit, so their private names must differ.
+# What a study spends its time in.
 set(kernel_sources
     bots/bot.cpp
     bots/choices.cpp

@@ -42,10 +42,12 @@ def test_the_list_lets_only_additions_pass(now, old, new, passes):
     assert (surface.lost(now, changed) == []) == passes
 
 
+@pytest.mark.tools
 def test_libabigail_finds_no_change_from_the_baseline():
     assert surface.abidiff(surface.BASELINE, surface.LIBRARY) == ""
 
 
+@pytest.mark.tools
 def test_libabigail_would_see_a_changed_argument(tmp_path):
     baseline = surface.BASELINE.read_text()
     double = re.search(r"<type-decl name='double' .*?id='([\w-]+)'", baseline)[1]

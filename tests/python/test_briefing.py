@@ -101,10 +101,12 @@ def test_run_writes_the_page_from_a_save(command, tmp_path):
     command("run", "game.json", "--html", "game.json", status=2)
 
 
-@pytest.mark.slow
+@pytest.mark.tools
 def test_the_slider_works_in_a_browser_and_names_stay_text(tmp_path):
-    playwright = pytest.importorskip("playwright.sync_api")
-    chromium = shutil.which("chromium") or pytest.skip("chromium is not on PATH")
+    import playwright.sync_api as playwright
+
+    chromium = shutil.which("chromium")
+    assert chromium, "chromium is not on PATH"
     name = "</script><!--<img src=x>{{7*7}}"
     changes = {"name": name, "sides.Crown.units.0.name": name}
     game = played(eb.load("crossroads").replace(changes).to_dict())

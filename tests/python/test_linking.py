@@ -28,10 +28,14 @@ def run(*command, **environment):
     return result.stdout.strip()
 
 
-def build(source, folder, **settings):
+def configure(source, folder, **settings):
     options = [f"-D{name}={value}" for name, value in settings.items()]
     run("cmake", "-S", source, "-B", folder, "-G", "Ninja", *options)
-    run("cmake", "--build", folder, "--parallel", os.cpu_count(), "--", "--quiet")
+    return folder
+
+
+def build(source, folder, **settings):
+    run("cmake", "--build", configure(source, folder, **settings), "--parallel", os.cpu_count())
     return folder
 
 
@@ -42,13 +46,18 @@ def consumer(tmp_path):
     return folder
 
 
-def check_installed(built, consumer, library):
+def installed(built, consumer):
     run("cmake", "--install", built, "--prefix", consumer.parent / "first")
-    prefix = (consumer.parent / "first").rename(consumer.parent / "moved")
-    [lib] = {path.parent for path in prefix.rglob(library)}
+    return (consumer.parent / "first").rename(consumer.parent / "moved")
 
-    folder = build(consumer, consumer / "build", CMAKE_PREFIX_PATH=prefix)
+
+def check_cmake(prefix, consumer):
+    folder = build(consumer, consumer / "found", CMAKE_PREFIX_PATH=prefix)
     assert run(folder / "signature", prefix / "share/embattle/scenarios") == PINNED
+
+
+def check_pkg_config(prefix, consumer, library):
+    [lib] = {path.parent for path in prefix.rglob(library)}
 
     def ask(*options):
         return shlex.split(
@@ -59,28 +68,39 @@ def check_installed(built, consumer, library):
     assert run(consumer / "plain", *ask("--variable=scenarios"), LD_LIBRARY_PATH=lib) == PINNED
 
 
-def test_the_installed_shared_library_serves_cmake_and_pkg_config(consumer):
-    check_installed(ROOT / "build/dev", consumer, "libembattle.so.1")
+def test_the_installed_shared_library_serves_cmake(consumer):
+    check_cmake(installed(ROOT / "build/dev", consumer), consumer)
 
 
-@pytest.mark.slow
-def test_so_does_the_static_one_from_optimised_clang_with_its_own_runtime(consumer, tmp_path):
-    check_installed(build(ROOT, tmp_path / "static", **CLANG), consumer, "libembattle.a")
+@pytest.mark.tools
+def test_the_installed_shared_library_serves_pkg_config(consumer):
+    check_pkg_config(installed(ROOT / "build/dev", consumer), consumer, "libembattle.so.1")
 
 
-@pytest.mark.slow
-def test_as_a_subdirectory_of_a_debug_build_it_leaves_the_host_alone(consumer):
-    folder = build(
+@pytest.mark.tools
+def test_clangs_static_library_with_its_own_runtime_serves_in_place_and_installed(consumer):
+    settings = {"EMBATTLE_SOURCE": ROOT, "EMBATTLE_INSTALL": "ON", "CMAKE_BUILD_TYPE": "Release"}
+    folder = build(consumer, consumer / "build", **settings, **CLANG)
+    assert run(folder / "signature", SCENARIOS) == PINNED
+    prefix = installed(folder, consumer)
+    check_cmake(prefix, consumer)
+    check_pkg_config(prefix, consumer, "libembattle.a")
+
+
+def test_as_a_subdirectory_it_leaves_the_host_alone(consumer):
+    folder = configure(
         consumer,
         consumer / "build",
         EMBATTLE_SOURCE=ROOT,
+        EMBATTLE_STRICT="ON",
+        EMBATTLE_JSON_INCLUDE=consumer,  # nothing is compiled, so any folder will do
+        EMBATTLE_EIGEN_INCLUDE=consumer,
+        CMAKE_C_FLAGS="",
+        CMAKE_CXX_FLAGS="",
         CMAKE_EXPORT_COMPILE_COMMANDS="ON",
         CMAKE_DISABLE_FIND_PACKAGE_Python="ON",
         CMAKE_DISABLE_FIND_PACKAGE_Catch2="ON",
-        **CLANG,
     )
-    assert run(folder / "signature", SCENARIOS) == PINNED
-
     commands = json.loads((folder / "compile_commands.json").read_text())
     [own] = [one["command"] for one in commands if one["file"].endswith("signature.c")]
     flags = {flag for flag in own.split() if flag.startswith("-")}
@@ -91,7 +111,7 @@ def test_as_a_subdirectory_of_a_debug_build_it_leaves_the_host_alone(consumer):
     assert not (consumer / "installed").exists()
 
 
-def cross_build(consumer, system, compilers):
+def cross_build(consumer, system, compilers, **settings):
     return build(
         consumer,
         consumer / "build",
@@ -102,12 +122,17 @@ def cross_build(consumer, system, compilers):
         CMAKE_SYSTEM_NAME=system,
         CMAKE_C_COMPILER=compilers.format("gcc"),
         CMAKE_CXX_COMPILER=compilers.format("g++"),
+        **settings,
     )
 
 
 @pytest.mark.cross
-def test_a_windows_dll_plays_the_same_games(consumer, tmp_path):
-    folder = cross_build(consumer, "Windows", "x86_64-w64-mingw32-{}-posix")
+def test_a_windows_dll_has_both_its_names_and_plays_the_same_games(consumer, tmp_path):
+    folder = cross_build(consumer, "Windows", "x86_64-w64-mingw32-{}-posix", EMBATTLE_INSTALL="ON")
+    prefix = installed(folder, consumer)
+    assert (prefix / "lib/libembattle.dll.a").exists()
+    for place in (folder, prefix / "bin"):  # the name that .NET looks for, and the one that 1.0 had
+        assert (place / "embattle.dll").read_bytes() == (place / "libembattle.dll").read_bytes()
     wine = {
         "WINEPREFIX": tmp_path / "wine",
         "WINEDEBUG": "-all",

@@ -29,7 +29,7 @@ for name in eb.examples():
     ("name", "charset", "point"),
     [("de_DE", "UTF-8", ","), ("ps_AF", "UTF-8", "\u066b"), ("tr_TR", "ISO-8859-9", ",")],
 )
-@pytest.mark.slow
+@pytest.mark.tools
 def test_the_output_is_as_in_the_c_locale(name, charset, point, tmp_path):
     subprocess.run(["localedef", "-i", name, "-f", charset, tmp_path / name], check=True)
 

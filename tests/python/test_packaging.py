@@ -41,7 +41,7 @@ def test_includes_run_one_way_through_the_layers(root):
             assert used == own or level[used] < level[own], path
 
 
-@pytest.mark.slow
+@pytest.mark.tools
 def test_the_sdist_builds_a_wheel_that_runs_with_no_compiler(root, tmp_path):
     hidden = "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON -DCMAKE_DISABLE_FIND_PACKAGE_Eigen3=ON"
     # Without optimising it builds in half the time, and must still play the same game.
