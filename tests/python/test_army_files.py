@@ -86,6 +86,9 @@ def test_a_list_is_the_same_however_it_is_saved(load, content):
         ('4" X 25MM', ["4in", "25mm"]),
         ("25mm square", ["25mm", "25mm"]),
         ("120x92mm (oval)", {"oval": ["120mm", "92mm"]}),
+        ("60mm flying base", {"diameter": "60mm"}),
+        ("120 x 92mm oval flight stand", {"oval": ["120mm", "92mm"]}),
+        ("1 x 0.5ft", ["12in", "6in"]),
     ],
 )
 def test_a_base_is_read_as_it_is_written(load, written, base):
@@ -134,6 +137,101 @@ def test_a_doubtful_cell_is_refused_by_line(load, old, new, cause):
 def test_what_may_be_a_mistake_gets_a_warning(load, content, doubt):
     with pytest.warns(eb.ScenarioWarning, match=doubt):
         assert len(load(content).units) == 3
+
+
+@pytest.mark.parametrize(
+    ("written", "move"),
+    [
+        ("6ft", "72in"),
+        ("6'", "72in"),
+        ("6''", "6in"),
+        ("1½ feet", "18in"),
+        ("1\u2032 6\u2033", "18in"),
+        ("2 ft 3 in", "27in"),
+        ("1.8m", "180cm"),
+        ("0,125 metres", "12.5cm"),
+        ("15 centimeters", "15cm"),
+    ],
+)
+def test_a_length_is_read_as_it_is_written(load, written, move):
+    assert load(f"Name;Move\nOgre;{written}").units == [{"name": "Ogre", "move": move}]
+
+
+def test_a_heading_may_give_feet_or_metres(load):
+    assert load("Name;Move (ft);Base (m)\nOgre;2;0.1").units == [
+        {"name": "Ogre", "move": "24in", "base": {"diameter": "10cm"}}
+    ]
+
+
+@pytest.mark.parametrize("word", ["Use model", "Hull", "n/a", "Large flying base"])
+def test_a_base_with_no_size_is_left_to_the_type_with_a_note(load, word):
+    army = load(f"Name,Base\nTank,{word}")
+    assert army.units == [{"name": "Tank"}]
+    assert word in army.notes[0]
+
+
+def priced(army):
+    return {unit["name"]: unit["points"] for unit in army.units}
+
+
+def table(*rows, header="Unit,Models,Points"):
+    return "".join(f"| {row.replace(',', ' | ')} |\n" for row in (header, "---,---,---", *rows))
+
+
+CSV = "Unit,Models,Points\nMajor,1,90\n"
+MAJOR, SCOUTS = table("Major,1,90"), table("Scouts,5,60")
+ONE_ARMY = {
+    "header again": CSV + "Unit,Models,Points\nScouts,5,60",
+    "header in another order": CSV + "Points,Models,Unit\n60,5,Scouts",
+    "subtotals": CSV + "Subtotal,,90\nUnit,Models,Points\nScouts,5,60\nSubtotal,,60",
+    "section in the header": CSV + "Infantry,Models,Points\nScouts,5,60",
+    "section above the header": CSV + "\nLeft wing\nUnit,Models,Points\nScouts,5,60",
+    "tables by role": f"## Characters\n{MAJOR}\n## Battleline\n{SCOUTS}",
+    "tables with one total": f"{MAJOR}\n## Hired\n{table('Scouts,5,60', 'Total,6,150')}",
+    "rules between rows": table("Major,1,90", "---,---,---", "Scouts,5,60", "---,---,---"),
+    "emphasis and links": table("***Major***,1,**90**", "[`Scouts`](scouts.md),5,_60_"),
+    "remark before the name": "Note,Unit,Points\n# painted,Major,90\n,Scouts,60",
+}
+
+
+@pytest.mark.parametrize("content", ONE_ARMY.values(), ids=ONE_ARMY)
+def test_a_list_in_parts_is_one_army(load, content):
+    assert priced(load(content)) == {"Major": 90, "Scouts": 60}
+
+
+TWO_ARMIES = {
+    "markdown": f"# Mine\n{MAJOR}\n# Yours\n{SCOUTS}",
+    "markdown, untitled": f"{MAJOR}\n{SCOUTS}",
+    "the same role again": f"## HQ\n{MAJOR}\n# Yours\n## HQ\n{SCOUTS}",
+    "titled": f"Mine\n{CSV}\nYours\nUnit,Models,Points\nScouts,5,60",
+    "each with a total": CSV + "Total,,90\nUnit,Models,Points\nScouts,5,60\nTotal,,60",
+    "a summary": CSV + "\nRole,Share,Points\nLeaders,100%,90",
+}
+
+
+@pytest.mark.parametrize("content", TWO_ARMIES.values(), ids=TWO_ARMIES)
+def test_two_lists_on_a_page_are_never_merged(load, content):
+    with pytest.warns(eb.ScenarioWarning, match="another table follows"):
+        assert priced(load(content)) == {"Major": 90}
+
+
+def test_a_table_that_is_no_list_gets_a_note(load):
+    army = load(f"{MAJOR}\nShares\n\n{table('Leaders,100%,90', header='Role,Share,Points')}")
+    assert priced(army) == {"Major": 90}
+    assert "line 7: another table follows, and is not read" in army.notes
+
+
+@pytest.mark.parametrize("row", ["*Relic:* Old Flag,-,15", "+ Old Flag,,+15", "↳ Old Flag,,15"])
+@pytest.mark.parametrize(("total", "major"), [(165, 105), (150, 90)])
+def test_an_upgrade_belongs_to_the_unit_above(load, row, total, major):
+    army = load(table("**Major** (Leader),1,90", row, "Scouts,5,60", f"Total,6,{total}"))
+    assert priced(army) == {"Major (Leader)": major, "Scouts": 60}
+    assert any('Old Flag" is taken for an upgrade of "Major (Leader)"' in n for n in army.notes)
+
+
+def test_a_unit_that_is_commented_out_is_never_dropped_in_silence(load):
+    with pytest.warns(eb.ScenarioWarning, match='"# Guard" is taken for a comment'):
+        load("Name,Type\nLine,battalion\n# Guard,troop")
 
 
 def test_half_a_number_is_not_lost_in_a_column_that_is_not_read(load):

@@ -116,8 +116,77 @@ def test_each_tier_may_have_its_own_bands(load):
 
 def test_a_handout_loads_again(load):
     uneven = eb.load_roads(TABLE | {"towns": TABLE["towns"] | {"Färthing": {"1-6": "Nearby"}}})
-    for roads in (eb.load_roads(TABLE), uneven):
+    direct = eb.load_roads({"dice": "d6", "entries": ["Ford"], "towns": {"A": {"1-6": "Ford"}}})
+    for roads in (eb.load_roads(TABLE), uneven, direct):
         assert load(roads.to_markdown()) == roads
+
+
+STATED = {
+    "moves_per_turn": 1,
+    "entries": ["Bridge", {"name": "Ford", "along": 12.125}, "Unused"],
+    "starts": ["Nearby", "Färthing", "Nearby"],
+}
+
+
+def test_a_handout_keeps_the_moves_a_turn_the_entries_and_the_starts(load):
+    roads = eb.load_roads(TABLE | STATED)
+    again = load(roads.to_markdown())
+    assert again == roads
+    assert again.odds("Nearby").by_turn[0] == pytest.approx(4 / 6)
+    assert load(roads.to_markdown(), moves_per_turn=3).moves_per_turn == 3
+    for fact in ("Moves a turn: 1", "Bridge, Ford (at 12.125), Unused", "Nearby, Färthing"):
+        assert fact in roads._repr_html_()
+
+
+def test_a_handout_of_release_1_says_that_it_lacks_the_moves(load):
+    assert "moves a turn" in load(eb.load_roads(TABLE).to_markdown().split("\n\n")[0]).notes[0]
+
+
+@pytest.mark.parametrize("separator", [",", ";", "\t"])
+def test_a_spreadsheet_may_state_what_a_handout_does(load, separator):
+    text = "Moves per turn,1,,\n" + WIDE + ",,,\nEntries:,Bridge,Ford,\nStarts: nearby,,,\n"
+    roads = load(text.replace(",", separator))
+    assert (roads.moves_per_turn, roads.entries) == (1, ("Bridge", "Ford"))
+    assert roads.odds(roads.starts[0]).by_turn[0] == pytest.approx(4 / 6)
+
+
+AWKWARD = [
+    *("Total", "Stay", "Town", "# Depot", "// Gate", "7", "1-2", "d8", "Road 1", "Entries: none"),
+    *("Ash, Oak; Elm", "Mill (at 5)", '"Quoted"', "a|b", "back\\", "*Star*", "_a_", "[a](b)"),
+    *("&amp;", "<br>", "Fort", "x = 1", "`Tick`", "Ōsaka"),
+]
+
+
+@pytest.mark.parametrize("uneven", [False, True])
+@pytest.mark.parametrize("name", AWKWARD)
+def test_a_handout_keeps_any_name(load, name, uneven):
+    near = {"1": "Ford", "2-6": name} if uneven else {"1-3": "Ford", "4-6": name}
+    as_entry = {"entries": [name, "Ford"], "towns": {"Far": {"1-3": "Near", "4-6": name}}}
+    as_town = {"entries": ["Ford"], "towns": {name: {"1-3": "Near", "4-6": name}}}
+    for table in (as_entry, as_town):
+        roads = eb.load_roads(table | {"dice": "d6", "towns": table["towns"] | {"Near": near}})
+        assert load(roads.to_markdown()) == roads
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Town,1-3,4-6\nFar,# Inn,Far\n# rolled twice, each turn\n# Inn,Ford,Bridge",
+        "# Town,1-3,4-6\nFar,# Inn,Far\n# Inn,Ford,Bridge",
+        "# Inn,1-3,Ford\n# Inn,4-6,Bridge\nFar,1-3,# Inn\nFar,4-6,Far",
+    ],
+    ids=["wide", "marked header", "long"],
+)
+def test_a_town_may_begin_as_a_comment_does(load, content):
+    roads = load(content)
+    assert (roads.towns, roads.entries) == (("# Inn", "Far"), ("Ford", "Bridge"))
+
+
+def test_a_row_that_may_be_a_town_or_a_comment_gets_a_warning(load):
+    with pytest.warns(eb.ScenarioWarning, match='line 4: "# Camp" .* taken for a town'):
+        assert load(WIDE + "# Camp,Färthing,Färthing,Färthing").starts == ("# Camp",)
+    with pytest.warns(eb.ScenarioWarning, match='line 4: "# Nearby" is taken for a comment'):
+        assert load(WIDE + "# Nearby,Ford,Ford,Ford") == eb.load_roads(TABLE)
 
 
 @pytest.mark.parametrize(

@@ -128,3 +128,39 @@ def test_a_list_in_json_is_refused_by_path(tmp_path, units):
     (tmp_path / "a.json").write_text(json.dumps({"units": units}))
     with pytest.raises(eb.InputError, match=r"a\.json: units"):
         eb.load_army(tmp_path / "a.json")
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("package.json", '{"name": "app", "version": "1.0", "scripts": {}}'),
+        ("tool.toml", '[project]\nname = "app"'),
+        ("list.json", '{"id": 1, "units": [], "listPoints": 0, "size": 3}'),
+    ],
+)
+def test_a_file_of_an_unknown_kind_is_not_blamed_for_a_key(command, tmp_path, name, content):
+    (tmp_path / name).write_text(content)
+    assert "is not a scenario, a road table" in command("check", name, status=1).stderr
+    for load in (eb.load, eb.load_roads, eb.load_army):
+        with pytest.raises(eb.InputError, match="is not a scenario, a road table"):
+            load(tmp_path / name)
+
+
+def test_a_file_of_another_kind_is_called_what_it_is(battle, tmp_path):
+    scenario = eb.load(battle)
+    (tmp_path / "roads.toml").write_text(scenario.roads("Blue").to_toml())
+    (tmp_path / "game.json").write_text(eb.Game(scenario, seed=1).save(), encoding="utf-8")
+    for load, path, said in [
+        (eb.load, tmp_path / "roads.toml", "a road table, not a scenario"),
+        (eb.load, tmp_path / "game.json", "a save, not a scenario"),
+        (eb.load_army, battle, "a scenario, not an army list"),
+        (eb.load_roads, battle, "a scenario, not a road table"),
+    ]:
+        with pytest.raises(eb.InputError, match=said):
+            load(path)
+
+
+def test_a_scenario_with_a_slip_is_still_a_scenario(tmp_path):
+    (tmp_path / "a.toml").write_text("tabel = { width = 72, depth = 48 }")
+    with pytest.raises(eb.InputError, match='did you mean "table"'):
+        eb.load(tmp_path / "a.toml")

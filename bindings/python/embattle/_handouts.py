@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from html import escape
 from typing import Any
 
@@ -54,8 +54,35 @@ def road_rows(table: Mapping[str, Any]) -> Rows:
     return rows
 
 
+def road_facts(table: Mapping[str, Any], escaped: Callable[[str], str] = str) -> list[str]:
+    """All of a road table that its rows do not show. `_readers.road_settings` reads them back."""
+    entries = [
+        escaped(one) if isinstance(one, str) else f"{escaped(one['name'])} (at {one['along']})"
+        for one in table["entries"]
+    ]
+    return [
+        f"Moves a turn: {table['moves_per_turn']}",
+        f"Entries, from the owner's left: {', '.join(entries)}",
+        f"Groups start in: {', '.join(map(escaped, table['starts']))}",
+    ]
+
+
+def road_markdown(table: Mapping[str, Any]) -> str:
+    facts = road_facts(table, lambda name: re.sub(r'[,;("]', r"\\\g<0>", _escaped(name)))
+    return markdown(road_rows(table)) + "\n" + "".join(f"- {fact}\n" for fact in facts)
+
+
+def road_html(table: Mapping[str, Any]) -> str:
+    facts = "".join(f"<li>{escape(fact)}</li>" for fact in road_facts(table))
+    return f"{html(road_rows(table))}<ul>{facts}</ul>"
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\|*_`<\[&~]", r"\\\g<0>", text)
+
+
 def markdown(rows: Rows) -> str:
-    cells = [[re.sub(r"([\\|*_`<\[&])", r"\\\1", cell) for cell in row] for row in rows]
+    cells = [list(map(_escaped, row)) for row in rows]
     widths = [max(3, *map(len, column)) for column in zip(*cells, strict=True)]
     cells.insert(1, ["-" * width for width in widths])
     return "".join(f"| {' | '.join(map(str.ljust, row, widths))} |\n" for row in cells)

@@ -136,8 +136,8 @@ class Roads:
         return _handouts.toml(self.to_dict())
 
     def to_markdown(self) -> str:
-        """The table as a handout for the players."""
-        return _handouts.markdown(_handouts.road_rows(self.to_dict()))
+        """The table as a handout for the players, which `load_roads` reads back."""
+        return _handouts.road_markdown(self.to_dict())
 
     def plot(self) -> Figure:
         """Draws the network of roads. It needs the `notebook` extra."""
@@ -146,7 +146,7 @@ class Roads:
         return _network.draw(self)
 
     def _repr_html_(self) -> str:
-        return _handouts.html(_handouts.road_rows(self.to_dict()))
+        return _handouts.road_html(self.to_dict())
 
     def _town(self, name: str) -> int:
         return self._core.find(_arguments.text(name, "town"))

@@ -7,7 +7,16 @@ from typing import Any
 
 from embattle import _arguments, _files
 from embattle._errors import InputError
-from embattle._readers import army_sheets, cells, contents, lengths, rosters, sheets, unit_documents
+from embattle._readers import (
+    army_sheets,
+    cells,
+    contents,
+    kinds,
+    lengths,
+    rosters,
+    sheets,
+    unit_documents,
+)
 from embattle._readers.musters import KEYS, MOST_UNITS, Listed, Muster
 from embattle._readers.remarks import Remarks
 
@@ -45,6 +54,7 @@ def _muster(
         return rosters.read(rosters.from_xml(content.data), remarks)
     if isinstance(content, bytes):
         tree = _files.parse(content)
+        kinds.expect("an army list", tree)
         if "units" in tree:
             return unit_documents.read(tree)
         return rosters.read(tree if "forces" in tree else tree.get("roster"), remarks)

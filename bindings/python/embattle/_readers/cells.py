@@ -9,7 +9,7 @@ from embattle._errors import InputError
 
 _UNSEEN = re.compile("[\u200b\u2060\ufeff\xad]|\x1b\\[[0-9;]*m")
 _DASHES = re.compile("[\u2010-\u2015\u2212\u2e3a\ufe58\ufe63\uff0d]")
-_FAULT = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|#+)")
+_FAULT = re.compile(r"#(DIV/0!|N/A|NAME\?|NULL!|NUM!|REF!|VALUE!|SPILL!|CALC!|#+)|Err:\d{3}")
 _TOTAL = re.compile(
     r"(grand|army|sub|points|pts)?(totals?|totale|totaal|sum|summe|gesamt)(points|pts|cost)?"
 )
@@ -67,6 +67,11 @@ def sound(cell: str) -> str:
     if _FAULT.fullmatch(cell):
         raise InputError(f"a cell holds the spreadsheet error {cell}")
     return cell
+
+
+def as_fault(text: str) -> str:
+    """For a cell that is known to hold an error, in whatever language."""
+    return text if _FAULT.fullmatch(text) else "#VALUE!"
 
 
 def flag(cell: str, meaning: str) -> bool:

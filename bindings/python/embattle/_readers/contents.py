@@ -3,12 +3,12 @@
 import re
 import tomllib
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from embattle import _files
 from embattle._errors import InputError
-from embattle._readers import archives, encodings, text_sheets, workbooks
+from embattle._readers import archives, encodings, kinds, text_sheets, workbooks
 from embattle._readers.remarks import Remarks
 from embattle._readers.sheets import Sheet
 from embattle._trees import to_json
@@ -32,11 +32,11 @@ def read(
     data = _files.read_bytes(path)
     if archives.is_archive(data):
         members = archives.unpacked(data)
-        if "xl/workbook.xml" in members:
-            return workbooks.sheets_in(members)
+        if workbooks.is_packed_in(members):
+            return workbooks.packed_sheets(members)
         data = _only_member(members)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
-        raise InputError("is an old or locked Office file; save it as xlsx or CSV")
+    if workbooks.is_old_office(data):
+        return workbooks.old_sheets(data)
     if encoding is None and re.match(rb"<\?xml[^>\0]*encoding=.(?!utf)", data, re.IGNORECASE):
         return Xml(data)  # it names its own encoding
     text = encodings.text_of(data, encoding, remarks)
@@ -56,7 +56,7 @@ def read(
     except (ValueError, RecursionError) as error:
         if suffix == ".toml" or len(_TOML_LINE.findall(text)) > 1:
             raise InputError(f"not valid TOML: {error}") from None
-        return text_sheets.splittings(text)
+        return [replace(sheet, text=text) for sheet in text_sheets.splittings(text)]
     return to_json(tree)
 
 
@@ -68,6 +68,7 @@ def document(path: _files.FilePath, remarks: Remarks, encoding: str | None = Non
             "expected a scenario, in TOML or JSON; an army list or a road table is used by "
             'naming it in one, as in units = "army.csv"'
         )
+    kinds.expect_of_document("a scenario", content)
     return content
 
 
@@ -82,5 +83,5 @@ def _only_member(members: dict[str, bytes]) -> bytes:
     names = [name for name in members if not name.startswith(("__MACOSX/", "."))]
     names = [name for name in names if name.lower().endswith(".ros")] or names
     if len(names) != 1:
-        raise InputError("this archive is neither an xlsx workbook nor one zipped roster")
+        raise InputError("this archive is neither an xlsx or ods workbook nor one zipped roster")
     return members[names[0]]

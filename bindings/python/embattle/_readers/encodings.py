@@ -58,6 +58,7 @@ def text_of(data: bytes, encoding: str | None, remarks: Remarks) -> str:
 def _decoded(data: bytes, encoding: str) -> str:
     try:
         text = data.decode(encoding)
+        text.encode()  # a codec of escapes, which is no encoding, can give half a letter
     except UnicodeDecodeError as error:
         if error.end == len(error.object) and re.search("end of data|truncated", error.reason):
             raise InputError("the text is cut short, in the middle of a letter") from None

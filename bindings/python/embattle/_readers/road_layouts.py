@@ -1,11 +1,12 @@
 """The ways in which people lay out a road table."""
 
 import re
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from embattle._errors import InputError
-from embattle._readers import bands, cells
+from embattle._readers import bands, cells, road_settings
 from embattle._readers.remarks import Remarks
 from embattle._readers.sheets import Row, Sheet, at
 
@@ -36,14 +37,20 @@ class Layout:
     header: Row
     body: list[Row]
     reader: Callable[[Row, list[Row], Remarks], Iterator[Road]]
+    stated: Mapping[str, Any] = field(default_factory=dict)  # keys that stand beside the table
+    doubts: Sequence[str] = ()
 
     def roads(self, remarks: Remarks) -> list[Road]:
         sections: list[tuple[Row, list[Row]]] = [(self.header, [])]
         lone = []
-        for row in map(Row.unmerged, self.body):
+        remarks.doubts += self.doubts
+        for row in self._without_comments(remarks):
             first = row.filled[0]
-            summed = cells.is_total(first) and not any(map(_is_name, row.filled[1:]))
-            if summed or cells.is_comment(first):
+            if (
+                cells.is_total(first)
+                and not any(map(_is_name, row.filled[1:]))
+                and not self.is_handout
+            ):
                 continue
             if self._is_another_header(row):
                 sections.append((row, []))
@@ -64,8 +71,39 @@ class Layout:
             remarks.notes.append(f'{row.place}: "{row.filled[0]}" is taken for a heading')
         return roads
 
+    @property
+    def is_handout(self) -> bool:
+        """Whether it is as `Roads.to_markdown` writes it, so that each row is a town's."""
+        return self.header.caption is not None and "starts" in self.stated
+
+    def _without_comments(self, remarks: Remarks) -> Iterator[Row]:
+        """A town's name may begin as a comment does, so a row with roads in it is kept."""
+        rows = list(map(Row.unmerged, self.body))
+        plain = [row for row in rows if not cells.is_comment(row.filled[0])]
+        towns = {cells.folded(row.filled[0]) for row in plain}
+        ends = {
+            cells.folded(cell.partition(" ")[2] if self.reader is _banded_cells else cell)
+            for row in rows
+            for cell in row.filled[1:]
+        }
+        known = {cells.folded(cell) for row in plain for cell in row.filled}
+        for row in rows:
+            first, *rest = map(cells.folded, row.filled)
+            if not cells.is_comment(first) or first in ends or self.is_handout:
+                yield row
+            elif known.intersection(rest) and first.lstrip("#/ ") not in towns:
+                remarks.doubts.append(
+                    f'{row.place}: "{row.filled[0]}" has roads, so it is taken for a town; '
+                    "if it is a comment, delete the row"
+                )
+                yield row
+            elif rest and len(row.filled) >= len(self.header.filled):
+                remarks.doubts.append(f'{row.place}: "{row.filled[0]}" is taken for a comment')
+
     def _is_another_header(self, row: Row) -> bool:
         """Each tier of towns may have its own, with its own bands."""
+        if self.is_handout and row.caption is None:
+            return False
         first, *rest = map(cells.folded, row.filled)
         same_corner = first == cells.folded(self.header.filled[0])
         if self.reader is not _wide:
@@ -76,14 +114,23 @@ class Layout:
 
 
 def find(sheet: Sheet) -> Layout | None:
-    rows = sheet.rows
+    stated, rows = road_settings.taken_from(sheet)
+    layout = _layout(rows)
+    return layout and replace(layout, stated=stated, doubts=sheet.doubts)
+
+
+def _layout(rows: list[Row]) -> Layout | None:
     for index, row in enumerate(rows[:100]):
-        if len(row.filled) < 2 or cells.is_comment(row.filled[0]):
+        if len(row.filled) < 2:
+            continue
+        if cells.is_comment(row.filled[0]) and not (
+            _is_road(row) or (row.filled[2:] and all(map(bands.is_band, row.filled[1:])))
+        ):
             continue
         below = rows[index + 1] if index + 1 < len(rows) else Row("", [])
         if _long_columns(row):
             reader = _long
-        elif sum(map(bands.is_band, row.filled)) > 1:
+        elif sum(map(bands.is_band, row.filled)) > 1 or _has_one_band(row):
             reader = _wide
         elif cells.heading(row.filled[1]) == "road1":
             reader = _banded_cells
@@ -103,6 +150,11 @@ def _is_name(cell: str) -> bool:
     return any(map(str.isalpha, cell))
 
 
+def _has_one_band(row: Row) -> bool:
+    corner, *rest = row.filled
+    return _meaning(corner) == "town" and bool(bands.dice_in(corner)) and bands.is_band(rest[0])
+
+
 def _heads_bands(row: Row, below: Row) -> bool:
     return len(below.filled) > 1 and bands.is_band(below[row.cells.index(row.filled[0])])
 
@@ -113,7 +165,7 @@ def _is_road(row: Row) -> bool:
 
 def _meaning(cell: str) -> str | None:
     word = cells.heading(cell)
-    if bands.dice_in(cell) and re.fullmatch(r"(roll)?\d*d\d*(roll)?", word):
+    if bands.dice_in(cell) and re.fullmatch(r"(roll)?\d*(d\d*)+(roll)?", word):
         return "band"
     return _MEANINGS.get(word)
 

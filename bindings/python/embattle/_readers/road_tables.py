@@ -7,7 +7,7 @@ from typing import Any
 
 from embattle import _core, _files
 from embattle._errors import InputError
-from embattle._readers import bands, cells, contents, road_layouts, sheets
+from embattle._readers import bands, cells, contents, kinds, road_layouts, sheets
 from embattle._readers.near_misses import Name
 from embattle._readers.remarks import Remarks, listed
 from embattle._readers.road_layouts import Layout, Road
@@ -28,18 +28,27 @@ def read(path: _files.FilePath, options: Mapping[str, Any], remarks: Remarks) ->
     content = contents.read(path, remarks, encoding)
     if isinstance(content, bytes):
         sheets.choose([], sheet, road_layouts.find)
+        kinds.expect_of_document("a road table", content)
         return to_json({**_files.parse(content), **options}) if options else content
     layout = sheets.choose(content, sheet, road_layouts.find) if isinstance(content, list) else None
     if not layout:
         raise InputError(f"no road table was found: {EXPECTED}")
-    roads = _spelt_alike(_with_stays(layout.roads(remarks), remarks))
-    tree: dict[str, Any] = {"dice": None, "entries": None, **options}
+    tree: dict[str, Any] = {"dice": None, "entries": None, **layout.stated, **options}
+    roads = layout.roads(remarks)
+    places = {road.town for road in roads} | set(_names(tree["entries"]))
+    if not (layout.is_handout and all(road.to in places for road in roads)):
+        roads = _spelt_alike(_with_stays(roads, _names(tree["entries"]), remarks))
+        roads = _spelt_as_given(roads, [*_names(tree.get("starts")), *_names(tree["entries"])])
+    if (
+        "moves_per_turn" not in tree
+        and layout.header.caption is not None
+        and bands.dice_in(layout.header[0])
+    ):
+        remarks.notes.append('it does not give the moves a turn; give "moves_per_turn" unless 2')
     if tree["dice"] is None:
         tree["dice"] = _dice(layout, roads, remarks)
     if tree["entries"] is None:
         tree["entries"] = _entries(roads, remarks)
-    else:
-        roads = _spelt_as_given(roads, tree["entries"])
     tree["towns"] = _towns(roads)
     document = to_json(tree)
     try:
@@ -49,9 +58,15 @@ def read(path: _files.FilePath, options: Mapping[str, Any], remarks: Remarks) ->
     return document
 
 
-def _with_stays(roads: list[Road], remarks: Remarks) -> list[Road]:
+def _names(places: object) -> list[str]:
+    items = places if isinstance(places, list | tuple) else []
+    names = [item.get("name") if isinstance(item, Mapping) else item for item in items]
+    return [name for name in names if isinstance(name, str)]
+
+
+def _with_stays(roads: list[Road], entries: list[str], remarks: Remarks) -> list[Road]:
     """A word for going nowhere has no row, and so would pass for an entry."""
-    towns = {cells.folded(road.town) for road in roads}
+    towns = {cells.folded(road.town) for road in roads} | set(map(cells.folded, entries))
     ends = dict.fromkeys(road.to for road in roads)
     words = [to for to in ends if cells.heading(to) in _STAYING and cells.folded(to) not in towns]
     if words:
@@ -64,10 +79,8 @@ def _spelt_alike(roads: list[Road]) -> list[Road]:
     return [dataclasses.replace(road, town=usual[road.town], to=usual[road.to]) for road in roads]
 
 
-def _spelt_as_given(roads: list[Road], entries: object) -> list[Road]:
-    items = entries if isinstance(entries, list | tuple) else []
-    names = [item.get("name") if isinstance(item, Mapping) else item for item in items]
-    given = {cells.folded(name): name for name in names if isinstance(name, str)}
+def _spelt_as_given(roads: list[Road], names: list[str]) -> list[Road]:
+    given = {cells.folded(name): name for name in names}
     return [
         dataclasses.replace(
             road,

@@ -2,18 +2,22 @@
 
 import math
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 from xml.etree.ElementTree import Element, ParseError
 
 from embattle._errors import InputError
-from embattle._readers import cells
+from embattle._readers import cells, selections
 from embattle._readers.musters import Listed, Muster
 from embattle._readers.remarks import Remarks, listed
+from embattle._readers.selections import Selection, Unit
 
 Node: TypeAlias = dict[str, Any]
 
-_LISTS = ("forces", "selections", "costs", "categories")
+_LISTS = ("forces", "selections", "costs", "categories", "profiles", "characteristics")
+_POINTS = re.compile(r"pts?|points?|punkte|puntos|punti")
+_NEVER_POINTS = re.compile(r"cps?|commandpoints?")
 _MOST_DEPTH = 64
 
 
@@ -63,60 +67,141 @@ def _subtree(node: Node, key: str) -> Iterator[Node]:
         waiting += reversed(_items(node, key))
 
 
-def _costs(node: Node) -> Iterator[tuple[str, float]]:
-    """Those that are points, and not command points, power levels or the like."""
+def _described(node: Node, key: str) -> list[Node]:
+    """As `_items`, for what only helps to tell a unit, and so is no reason to refuse a roster."""
+    items = node.get(key)
+    return [item for item in items if isinstance(item, dict)] if isinstance(items, list) else []
+
+
+def _costs(node: Node) -> Iterator[tuple[str, object]]:
+    if "points" in node and "costs" not in node:  # as BattleScribe 1 wrote them
+        yield "points", node["points"]
     for cost in _items(node, "costs"):
-        if re.fullmatch(r"pts?|points?|punkte|puntos", cells.heading(_name(cost))):
-            given = cost.get("value")
-            try:
-                value = float(str(given))
-            except ValueError:
-                value = math.nan
-            if not abs(value) < 1e12:
-                raise InputError(f'expected a number for the points of "{_name(node)}": {given!r}')
-            yield _name(cost), value
+        yield _name(cost).lower(), cost.get("value")
+
+
+def _number(given: object) -> float:
+    try:
+        return float(str(given))
+    except ValueError:
+        return math.nan
+
+
+def _points(node: Node, names: list[str]) -> list[float]:
+    values = [given for name, given in _costs(node) if name in names]
+    for given in values:
+        if not abs(_number(given)) < 1e12:
+            raise InputError(f'expected a number for the points of "{_name(node)}": {given!r}')
+    return list(map(_number, values))
+
+
+def _chosen(roster: Node) -> Iterator[Node]:
+    """The forces' own selections. BattleScribe once kept them under their categories."""
+    for force in _subtree(roster, "forces"):
+        yield from _items(force, "selections")
+        for category in _described(force, "categories"):
+            for node in _items(category, "selections"):
+                yield {"categories": [{"name": _name(category)}]} | node
+
+
+def _points_names(chosen: list[Node], remarks: Remarks) -> list[str]:
+    """The costs that are points, and not command points, power levels or the like."""
+    spent: defaultdict[str, float] = defaultdict(float)
+    for node in (part for top in chosen for part in _subtree(top, "selections")):
+        for name, given in _costs(node):
+            spent[name] += abs(_number(given))
+    names = [name for name in spent if _POINTS.fullmatch(cells.heading(name))]
+    paid = [name for name in names if spent[name] != 0]
+    if paid[1:]:
+        raise InputError(f"the costs {listed(paid)} could each be the points")
+    others = [n for n in spent if spent[n] > 0 and not _NEVER_POINTS.fullmatch(cells.heading(n))]
+    if paid or not others:
+        if not names:
+            remarks.notes.append("the roster has no costs, so each unit has 0 points")
+        return names
+    others.sort(key=lambda name: -spent[name])
+    said = f'nothing costs points, so the cost "{others[0]}" is read as points'
+    if others[1:]:
+        remarks.doubts.append(f"{said}, being larger than {listed(others[1:])}")
+    else:
+        remarks.notes.append(said)
+    return others[:1]
+
+
+def _selection(node: Node, names: list[str], depth: int = 0) -> Selection:
+    if depth > _MOST_DEPTH:
+        raise InputError(f"the roster is nested more than {_MOST_DEPTH} deep")
+    categories = sorted(
+        _items(node, "categories") if depth == 0 else _described(node, "categories"),
+        key=lambda one: str(one.get("primary")).lower() != "true",
+    )
+    profiles = {
+        selections.profile_of(
+            str(profile.get("typeName") or profile.get("profileTypeName") or ""),
+            {cells.folded(_name(one)) for one in _described(profile, "characteristics")},
+        )
+        for profile in _described(node, "profiles")
+    }
+    return Selection(
+        name=_name(node),
+        custom_name=cells.tidy(str(node.get("customName") or "")),
+        type=cells.folded(str(node.get("type", ""))).strip(),
+        several=_number(node.get("number")) > 1,
+        cost=sum(_points(node, names)),
+        profiles=profiles,
+        categories=list(map(_name, categories)),
+        group=str(node.get("group") or ""),
+        children=[_selection(child, names, depth + 1) for child in _items(node, "selections")],
+    )
 
 
 def read(roster: object, remarks: Remarks) -> Muster:
     if not isinstance(roster, dict):
         raise InputError('expected a roster, with its "forces"')
-    muster = Muster(_name(roster), [])
-    spent: dict[str, bool] = {}
-    for force in _subtree(roster, "forces"):
-        for selection in _items(force, "selections"):
-            parts = list(_subtree(selection, "selections"))
-            costs = [cost for part in parts for cost in _costs(part)]
-            for name, value in costs:
-                spent[name.lower()] = spent.get(name.lower(), False) or value != 0
-            points = cells.plain(sum(value for _, value in costs))
-            # What is neither made of models nor paid for is a setting, such as the battle's size.
-            if points > 0 or any(_kind(part) in ("unit", "model") for part in parts):
-                muster.units.append(_unit(selection, points))
-    if not muster.units:
+    nodes = list(_chosen(roster))
+    names = _points_names(nodes, remarks)
+    chosen = [_selection(node, names) for node in nodes]
+    stat_lines_given = any(selection.has_stat_line for selection in chosen)
+    units = [unit for one in chosen for unit in _units(one, stat_lines_given, remarks)]
+    if not units:
         raise InputError("the roster has no units")
-    if sum(spent.values()) > 1:
-        raise InputError(f"the costs {listed(list(spent))} could each be the points")
-    if not spent:
-        remarks.notes.append("the roster has no cost called points, so each unit has 0")
-    stated = [value for _, value in _costs(roster)]
-    if stated and abs(sum(stated) - muster.points) > 0.01:
+    stated, total = _points(roster, names), sum(selection.points for selection in chosen)
+    if stated and abs(sum(stated) - total) > 0.01:
         remarks.doubts.append(
             f"the roster's total is {cells.plain(sum(stated))} points, but its units add up to "
-            f"{cells.plain(muster.points)}"
+            f"{cells.plain(total)}"
         )
-    return muster
+    return Muster(_name(roster), list(map(_listed, units)))
 
 
-def _kind(selection: Node) -> str:
-    return cells.folded(str(selection.get("type", ""))).strip()
+def _units(selection: Selection, stat_lines_given: bool, remarks: Remarks) -> list[Unit]:
+    if selections.is_unit(selection, stat_lines_given):
+        units = selections.units_of(selection)
+        if stat_lines_given and not (
+            selection.has_stat_line or selection.has_type("unit", "model")
+        ):
+            remarks.doubts.append(
+                f'"{selection.name}" is taken for a unit, as it costs points, but has no models'
+            )
+    else:
+        units = list(selections.units_within(selection))
+        left = cells.plain(selection.points - sum(unit.points for unit in units))
+        if left or selection.has_type("unit", "model"):
+            remarks.notes.append(
+                f'"{selection.name}" is taken for a setting, and not a unit'
+                + f", so its {left} points are left out" * bool(left)
+            )
+    remarks.notes += [
+        f'"{unit.selection.name}", listed under "{unit.owner.name}", is taken for a unit of its own'
+        for unit in units
+        if unit.owner
+    ]
+    return units
 
 
-def _unit(selection: Node, points: float) -> Listed:
-    name = cells.tidy(str(selection.get("customName") or "")) or _name(selection)
+def _listed(unit: Unit) -> Listed:
+    name = unit.selection.custom_name or unit.selection.name
     if not name:
         raise InputError("a unit of the roster has no name")
-    categories = sorted(
-        _items(selection, "categories"), key=lambda one: str(one.get("primary")).lower() != "true"
-    )
-    labels = [_name(selection), *map(_name, categories)]
-    return Listed(name, f'"{name}"', {"points": points}, categories=labels)
+    labels = [unit.selection.name, *unit.selection.categories]
+    return Listed(name, f'"{name}"', {"points": cells.plain(unit.points)}, categories=labels)

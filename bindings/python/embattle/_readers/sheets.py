@@ -23,6 +23,7 @@ class Row:
     # A merged cell's text is in its first cell alone, since each reader must say what it spans.
     merged_up: Mapping[int, str] = field(default_factory=dict)  # by column, the text from above
     merged_left: frozenset[int] = frozenset()  # the columns that go on from the one before
+    caption: str | None = None  # for the first row of a Markdown table, the line of text above it
 
     def __getitem__(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -71,6 +72,8 @@ class Sheet:
     name: str = ""
     hidden: bool = False
     by_words: bool = False  # split at every space, for want of anything better
+    text: str = ""  # all that it was split from
+    doubts: Sequence[str] = ()  # for whoever reads this sheet
 
 
 def choose(

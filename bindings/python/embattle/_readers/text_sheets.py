@@ -5,6 +5,7 @@ import html
 import io
 import re
 from collections import Counter
+from dataclasses import replace
 
 from embattle._errors import InputError
 from embattle._readers.cells import tidy
@@ -12,6 +13,7 @@ from embattle._readers.sheets import Row, Sheet
 
 _RULE = re.compile(r"[\s|:+=-]*(--|==|:-|-:|\|-)[\s|:+=-]*|```.*")
 _SPACED_CELL = re.compile(r"\S+(?: \S+)*")
+_EMPHASIS = re.compile(r"(?<![^\W_])(\*{1,3}|_{1,3}|`)(?=\S)(.+?)(?<=\S)\1(?![^\W_])")
 _MOST_LINES = 500_000
 
 
@@ -25,9 +27,10 @@ def splittings(text: str) -> list[Sheet]:
         raise InputError("this is not text: it holds a zero byte", f"line {line}")
     if hint := re.fullmatch(r'"?sep=([^"])"?\W*', lines[0], re.IGNORECASE):
         return [_separated(["", *lines[1:]], hint[1])]
-    ruled = any("|" in line and _RULE.fullmatch(line) for line in lines[:200] if len(line) < 999)
-    lines = ["" if len(line) < 999 and _RULE.fullmatch(line) else line for line in lines]
-    ways = [_piped(lines, ruled)] if "|" in text else []
+    ruled = any("|" in line and _is_rule(line) for line in lines[:200])
+    headers = _headers(lines) if ruled else set()
+    lines = ["" if _is_rule(line) else line for line in lines]
+    ways = [_piped(lines, ruled, headers)] if "|" in text else []
     if ruled:
         return ways
     ways += [_separated(lines, separator) for separator in "\t;," if separator in text]
@@ -35,6 +38,21 @@ def splittings(text: str) -> list[Sheet]:
     ways.sort(key=lambda way: -_usual_width(way.rows)[1])
     words = [_row(number, line.split()) for number, line in enumerate(lines, 1)]
     return [*ways, Sheet([row for row in words if row.filled], by_words=True)]
+
+
+def _is_rule(line: str) -> bool:
+    return (len(line) < 999 or not line.strip("|-: ")) and bool(_RULE.fullmatch(line[:999]))
+
+
+def _headers(lines: list[str]) -> set[int]:
+    """The lines that open a table. A rule further down one only divides its rows."""
+    padded = ["", *lines]
+    return {
+        number
+        for number in range(1, len(lines))
+        if "|" in padded[number + 1] and _is_rule(padded[number + 1])
+        if "|" not in padded[number - 1]
+    }
 
 
 def _row(line: int, cells: list[str], fault: str = "") -> Row:
@@ -75,19 +93,34 @@ def _noting_split_number(row: Row, width: int) -> Row:
     return Row(row.place, row.cells, row.fault, split[1])
 
 
-def _piped(lines: list[str], markdown: bool) -> Sheet:
-    rows = []
+def _piped(lines: list[str], markdown: bool, headers: set[int]) -> Sheet:
+    rows, caption = [], ""
     for number, line in enumerate(lines, 1):
-        if markdown and "|" not in line:
+        cells = _between_bars(tidy(line).removeprefix("|"), markdown)
+        if markdown and len(cells) == 1 and not line.lstrip().startswith("|"):
+            caption = unmarked(line.strip("# ")) or caption
             continue
-        cells = re.split(r"(?<!\\)\|", line.strip().removeprefix("|"))
-        rows.append(_row(number, [_unmarked(cell) if markdown else cell for cell in cells]))
+        row = _row(number, [unmarked(cell) if markdown else cell for cell in cells])
+        rows.append(replace(row, caption=caption) if number in headers else row)
+        caption = "" if row.filled else caption
     return Sheet([row for row in rows if row.filled])
 
 
-def _unmarked(cell: str) -> str:
-    cell = re.sub(r"^(\*{1,3}|_{1,3}|`)(.+)\1$", r"\2", cell.strip())
-    return re.sub(r"\\(\W|_)|&#?\w+;", lambda match: match[1] or html.unescape(match[0]), cell)
+def _between_bars(line: str, markdown: bool) -> list[str]:
+    if not markdown:
+        return re.split(r"(?<!\\)\|", line)
+    return re.findall(r"((?:\\.?|[^\\|])*)\|", line + " |")
+
+
+def unmarked(cell: str) -> str:
+    """The text that Markdown shows."""
+    # What is escaped is hidden from the patterns as an entity, and comes back with the others.
+    cell = re.sub(r"\\([!-/:-@[-`{-~])", lambda match: f"&#{ord(match[1])};", cell.strip())
+    if len(cell) < 999:
+        cell = re.sub(r"(?i)<br ?/?>", " ", re.sub(r"\[([^][]+)]\([^()]*\)", r"\1", cell))
+        for _ in range(2):  # one emphasis may lie within another
+            cell = _EMPHASIS.sub(r"\2", cell)
+    return re.sub(r"&#?\w+;", lambda match: html.unescape(match[0]), cell)
 
 
 def _aligned(lines: list[str]) -> Sheet:

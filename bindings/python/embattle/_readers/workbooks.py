@@ -1,92 +1,110 @@
-"""The sheets of an xlsx workbook."""
+"""The sheets of a workbook: Excel's xlsx and xls, or OpenDocument's ods."""
 
 import bisect
 import datetime
 import io
 import math
-import warnings
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
+from contextlib import contextmanager
+from typing import TypeAlias
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from embattle._errors import InputError
-from embattle._readers import cells
+from embattle._readers import cells, workbook_surveys
 from embattle._readers.sheets import Row, Sheet
+from embattle._readers.workbook_surveys import Cell, Size, Survey
 
-_MOST_CELLS = 2_000_000
+_Grid: TypeAlias = dict[int, list[str]]  # the rows that are not blank, by their index
 
 
-def sheets_in(members: dict[str, bytes]) -> list[Sheet]:
-    # openpyxl gets the members as they were measured, not the archive as it came.
+def is_packed_in(members: dict[str, bytes]) -> bool:
+    return "xl/workbook.xml" in members or b".spreadsheet" in members.get("mimetype", b"")
+
+
+def is_old_office(data: bytes) -> bool:
+    return data.startswith(b"\xd0\xcf\x11\xe0")
+
+
+def packed_sheets(members: dict[str, bytes]) -> list[Sheet]:
+    # calamine gets the members as they were measured, not the archive as it came.
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in members.items():
             archive.writestr(name, content)
+    survey = workbook_surveys.of_xlsx if "xl/workbook.xml" in members else workbook_surveys.of_ods
+    size = Size()
+    with _refusing_damage():
+        return list(_sheets(packed.getvalue(), survey(members, size), size))
+
+
+def old_sheets(data: bytes) -> list[Sheet]:
+    size = Size()
+    with _refusing_damage():
+        return list(_sheets(data, workbook_surveys.of_xls(data, size), size))
+
+
+@contextmanager
+def _refusing_damage() -> Iterator[None]:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # about styles and the like, which are not read
-            return list(_sheets(packed, members))
-    except InputError:
+        yield
+    except (InputError, KeyboardInterrupt, SystemExit, MemoryError):
         raise
-    except Exception as error:  # openpyxl lets out whatever its parsers raise
-        cause = str(error.__cause__ or error).partition("\n")[0]
-        raise InputError(f"the workbook is damaged: {cause}") from None
+    except BaseException as error:  # a panic in calamine is no Exception
+        cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).split("\n")[0]
+        raise InputError(f"the workbook is damaged or cut short: {cause}") from None
 
 
-def _sheets(packed: io.BytesIO, members: dict[str, bytes]) -> Iterator[Sheet]:
-    import openpyxl  # it is slow to import, and parses with defusedxml by itself
-
-    books: list[Any] = [
-        openpyxl.load_workbook(packed, read_only=True, data_only=saved, keep_links=False)
-        for saved in (True, False)
-    ]
-    count = 0
-    for saved, typed in zip(books[0].worksheets, books[1].worksheets, strict=True):
-        saved.reset_dimensions()  # some programs state them wrongly
-        typed.reset_dimensions()
-        grid = {}
-        for number, (values, formulas) in enumerate(zip(saved.rows, typed.rows, strict=True), 1):
-            count = _counted(count + len(values) + 1)
-            texts = list(map(_text, values, formulas))
-            if any(texts):
-                grid[number] = texts
-        merges = list(_merges(members[saved._worksheet_path], grid))
-        count = _counted(count + sum(len(numbers) * len(columns) for numbers, columns in merges))
-        rows = list(_rows(saved.title, grid, merges))
-        yield Sheet(rows, saved.title, hidden=saved.sheet_state != "visible")
+def _sheets(data: bytes, surveys: list[Survey], size: Size) -> Iterator[Sheet]:
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    for about, survey in zip(book.sheets_metadata, surveys, strict=True):
+        if about.typ != SheetTypeEnum.WorkSheet:
+            continue
+        sheet = book.get_sheet_by_name(about.name)
+        grid = _grid(sheet, survey)
+        merges = list(_spans(sheet.merged_cell_ranges or survey.merges, grid, size))
+        doubts = [
+            f"{_place(about.name, row)}: a formula may never have been worked out; "
+            "open the workbook and save it again"
+            for row, _ in survey.stale[:1]
+        ]
+        rows = list(_rows(about.name, grid, merges))
+        yield Sheet(rows, about.name, about.visible != SheetVisibleEnum.Visible, doubts=doubts)
 
 
-def _counted(count: int) -> int:
-    if count > _MOST_CELLS:
-        raise InputError(f"has more than {_MOST_CELLS:,} cells, which is the limit")
-    return count
+def _place(title: str, row: int) -> str:
+    return f'sheet "{title}", row {row + 1}'
 
 
-def _merges(xml: bytes, grid: dict[int, list[str]]) -> Iterator[tuple[list[int], range]]:
-    """The rows and columns of each merged cell: its first row, and those that are not blank.
+def _grid(sheet: CalamineSheet, survey: Survey) -> _Grid:
+    top, left = sheet.start or (0, 0)
+    grid = {
+        row: [""] * left + list(map(_text, values))
+        for row, values in enumerate(sheet.to_python(), top)
+        if values.count("") < len(values)
+    }
+    for (row, column), fault in survey.faults.items():
+        texts = grid.setdefault(row, [])
+        texts += [""] * (column + 1 - len(texts))
+        texts[column] = fault
+    return dict(sorted(grid.items()))
 
-    openpyxl reports them only when it loads a whole sheet, and then makes every cell they span.
-    """
-    from defusedxml import ElementTree
-    from openpyxl.utils import range_boundaries
 
+def _spans(
+    merges: list[tuple[Cell, Cell]], grid: _Grid, size: Size
+) -> Iterator[tuple[list[int], range]]:
+    """The rows and columns of each merged cell: its first row, and those that are not blank."""
     numbers, width = list(grid), max(map(len, grid.values()), default=0)
-    count = 0
-    for _, element in ElementTree.iterparse(io.BytesIO(xml)) if b"mergeCell" in xml else ():
-        if element.tag.rpartition("}")[2] == "mergeCell":
-            left, top, right, bottom = range_boundaries(element.attrib["ref"])
-            start, end = (bisect.bisect(numbers, row) for row in (top or 1, bottom or math.inf))
-            count = _counted(count + end - start)
-            columns = range((left or 1) - 1, min(right or width, width + 1))
-            if columns:
-                yield [top or 1, *numbers[start:end]], columns
-        element.clear()
+    for (top, left), (bottom, right) in merges:
+        start, end = (bisect.bisect(numbers, row) for row in (top, bottom))
+        if columns := range(left, min(right, width) + 1):
+            size.add((max(end - start, 0) + 1) * len(columns))
+            yield [top, *numbers[start:end]], columns
 
 
-def _rows(
-    title: str, grid: dict[int, list[str]], merges: list[tuple[list[int], range]]
-) -> Iterator[Row]:
+def _rows(title: str, grid: _Grid, merges: list[tuple[list[int], range]]) -> Iterator[Row]:
     up: defaultdict[int, dict[int, str]] = defaultdict(dict)
     left: defaultdict[int, set[int]] = defaultdict(set)
     for numbers, columns in merges:
@@ -100,17 +118,13 @@ def _rows(
         # LibreOffice keeps what a cell held before it was merged, though nobody can see it.
         shown = ["" if i in above or i in beside else text for i, text in enumerate(texts)]
         if any(shown):
-            yield Row(f'sheet "{title}", row {number}', shown, merged_up=above, merged_left=beside)
+            yield Row(_place(title, number), shown, merged_up=above, merged_left=beside)
 
 
-def _text(cell: Any, typed: Any) -> str:
-    value = cell.value
-    if value is None:
-        unsaved = typed.data_type == "f" and cell.data_type == "n"
-        return cells.UNSAVED_FORMULA if unsaved else ""
+def _text(value: object) -> str:
     if isinstance(value, datetime.date):
         return f"{value:%Y-%m-%d}"
-    if isinstance(value, float):
+    if isinstance(value, float) and math.isfinite(value):
         # Four places, so that 1.125 cannot be taken for a number with a thousands mark.
         text = str(cells.plain(value))
         return text + "0" * (len(text.partition(".")[2]) == 3)
