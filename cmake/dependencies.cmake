@@ -20,18 +20,13 @@ function(embattle_python_headers result python_folder header)
   endforeach()
 endfunction()
 
-# A package answers only for its own major version, so `versions` lists the least of each.
-function(embattle_find_headers result package versions target header url sha256 advice)
+function(embattle_find_headers result package least target header url sha256 advice)
   if(${result})
     return()
   endif()
-  foreach(version IN LISTS versions)
-    find_package(${package} ${version} QUIET NO_MODULE)
-    if(${package}_FOUND)
-      break()
-    endif()
-  endforeach()
-  if(${package}_FOUND)
+  # Asked for a version, a package would refuse if its own major version were later.
+  find_package(${package} QUIET NO_MODULE)
+  if(${package}_FOUND AND ${package}_VERSION VERSION_GREATER_EQUAL least)
     get_target_property(folders ${target} INTERFACE_INCLUDE_DIRECTORIES)
     if(CMAKE_CROSSCOMPILING AND "/usr/include" IN_LIST folders)
       # That folder also holds the C library of the machine that builds, so take just these headers.
@@ -71,7 +66,7 @@ embattle_find_headers(
   "nlohmann/json 3.11 or later (Debian: nlohmann-json3-dev)")
 embattle_python_headers(EMBATTLE_EIGEN_INCLUDE cmeel.prefix/include/eigen3 Eigen/SparseLU)
 embattle_find_headers(
-  EMBATTLE_EIGEN_INCLUDE Eigen3 "3.4;5" Eigen3::Eigen Eigen/SparseLU
+  EMBATTLE_EIGEN_INCLUDE Eigen3 3.4 Eigen3::Eigen Eigen/SparseLU
   https://gitlab.com/libeigen/eigen/-/archive/3.4.1/eigen-3.4.1.tar.gz
   b93c667d1b69265cdb4d9f30ec21f8facbbe8b307cf34c0b9942834c6d4fdbe2
   "Eigen 3.4 or 5 (Debian: libeigen3-dev)")

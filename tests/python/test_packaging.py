@@ -16,6 +16,11 @@ def test_the_library_and_the_package_have_one_version(root):
     )
 
 
+def test_the_installed_typer_names_a_missing_argument(command):
+    """Before 0.18, and with a current Click, it passes None to the command."""
+    assert "Missing argument" in command("run", status=2).stderr
+
+
 def test_the_stub_matches_the_module(root):
     stub = (root / "bindings/python/embattle/_core.pyi").read_text()
     declared = set(re.findall(r"^\s*(?:def |class )?([A-Za-z]\w*)[(:]", stub, re.MULTILINE))
