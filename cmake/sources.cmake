@@ -65,6 +65,7 @@ set(other_sources
     game/undo.cpp
     game/view.cpp
     game/wording.cpp
+    json/doubts.cpp
     json/json.cpp
     json/node.cpp
     json/read_action.cpp
@@ -83,6 +84,7 @@ set(other_sources
     json/write_prompts.cpp
     json/write_roads.cpp
     json/write_view.cpp
+    model/colour.cpp
     model/names.cpp
     model/roads.cpp
     model/table.cpp
@@ -107,6 +109,7 @@ set(other_sources
     svg/legend.cpp
     svg/map.cpp
     svg/symbols.cpp
+    text/measures.cpp
     text/spelling.cpp
     text/text.cpp)
 

@@ -110,6 +110,18 @@ EMB_API emb_status emb_side_name(const emb_scenario* scenario, int32_t side, con
                                  emb_error** error);
 
 /**
+ * @brief The colour in which a side is drawn. One side's is always dark and the other's light.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param[out] colour Such as "\#1f4584". It lasts as long as the scenario, or any game of it.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_side_colour(const emb_scenario* scenario, int32_t side, const char** colour,
+                                   emb_error** error);
+
+/**
  * @brief Finds a side by its name.
  *
  * @param scenario The scenario.

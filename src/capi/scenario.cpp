@@ -63,6 +63,12 @@ emb_status emb_side_name(const emb_scenario* scenario, int32_t side, const char*
   return guarded(error, [&] { need(name, "name") = army_of(scenario, side).name.c_str(); });
 }
 
+emb_status emb_side_colour(const emb_scenario* scenario, int32_t side, const char** colour,
+                           emb_error** error) {
+  return guarded(error,
+                 [&] { need(colour, "colour") = army_of(scenario, side).colour_code.c_str(); });
+}
+
 emb_status emb_side_find(const emb_scenario* scenario, const char* name, size_t size, int32_t* side,
                          emb_error** error) {
   return guarded(error, [&] {

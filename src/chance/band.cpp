@@ -8,26 +8,20 @@
 namespace embattle {
 namespace {
 
-void replace_all(std::string& text, std::string_view from, char to) {
-  std::string result;
-  std::size_t done = 0;
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
-    result.append(text, done, at - done).push_back(to);
-    done = at + from.size();
-  }
-  if (done > 0) text = result.append(text, done);
-}
-
 std::string plainly_written(std::string_view text) {
   std::string plain = lower_case(trimmed(text));
   // The hyphens and dashes from U+2010 to U+2015, and the minus sign.
   for (const char* dash : {"\xE2\x80\x90", "\xE2\x80\x91", "\xE2\x80\x92", "\xE2\x80\x93",
                            "\xE2\x80\x94", "\xE2\x80\x95", "\xE2\x88\x92"}) {
-    replace_all(plain, dash, '-');
+    replace_all(plain, dash, "-");
   }
-  replace_all(plain, "\xC2\xA0", ' ');
-  replace_all(plain, ", or", ',');
-  replace_all(plain, "or", ',');
+  replace_all(plain, "\xC2\xA0", " ");
+  for (const char* up : {"or more", "or higher", "or over", "or above", "or greater"})
+    replace_all(plain, up, "+");
+  for (const char* down : {"or less", "or lower", "or under", "or below", "or fewer"})
+    replace_all(plain, down, "-");
+  replace_all(plain, ", or", ",");
+  replace_all(plain, "or", ",");
   return plain;
 }
 
@@ -36,8 +30,9 @@ int read_total(std::string_view digits, std::string_view band, const Dice& dice)
   // R3: percentile dice show 100 as 00.
   const auto total = digits == "00" ? 100 : whole_number(digits);
   if (!total) {
-    throw InputError(in_quotes(band) +
-                     R"( is not a band; write it as in "4", "01-33", "5+", "1 or 2" or "auto")");
+    throw InputError(
+        in_quotes(band) +
+        R"( is not a band; write it as in "4", "01-33", "5+", "7 or less", "1 or 2" or "auto")");
   }
   if (*total < dice.lowest() || *total > dice.highest()) {
     throw InputError("a " + dice.name() + " cannot roll " + std::to_string(*total) + "; it rolls " +
@@ -53,6 +48,7 @@ Span read_span(std::string_view part, std::string_view band, const Dice& dice) {
   const std::size_t dash = part.find('-');
   const int low = read_total(part.substr(0, dash), band, dice);
   if (dash == std::string_view::npos) return {low, low};
+  if (dash + 1 == part.size()) return {dice.lowest(), low};
   return {low, read_total(part.substr(dash + 1), band, dice)};
 }
 

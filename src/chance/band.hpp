@@ -23,8 +23,8 @@ struct Band {
   [[nodiscard]] std::int64_t ways(const Dice& dice) const;
 };
 
-// Reads "4", "01-33", "67-00", "5+", "1 or 2", "2, 3, 12" or "auto", with any kind of dash.
-// Throws InputError, also for a total outside the range of the dice.
+// Reads "4", "01-33", "67-00", "5+", "5 or more", "7-", "7 or less", "1 or 2", "2, 3, 12" or
+// "auto", with any kind of dash. Throws InputError, also for a total outside the range of the dice.
 Band read_band(std::string_view text, const Dice& dice);
 
 // "34" or "34-66".

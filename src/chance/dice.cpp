@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
-#include <optional>
+#include <utility>
 
 #include "text/input_error.hpp"
 #include "text/text.hpp"
@@ -32,6 +32,13 @@ std::optional<Notation> read_notation(std::string_view text) {
   return Notation{*count, *faces, sign < text.size() && text[sign] == '-' ? -*bonus : *bonus};
 }
 
+std::string written(const Notation& dice) {
+  std::string name = dice.count > 1 ? std::to_string(dice.count) : "";
+  name += "d" + std::to_string(dice.faces);
+  if (dice.bonus != 0) name += (dice.bonus > 0 ? "+" : "") + std::to_string(dice.bonus);
+  return name;
+}
+
 bool too_large(const Notation& dice) {
   if (dice.faces > kMostFaces || dice.bonus > kMostTotals) return true;
   std::int64_t outcomes = 1;
@@ -54,36 +61,76 @@ std::vector<std::int64_t> ways_of_sum(const Notation& dice) {
   return ways;
 }
 
-// d66 is two d6 read as tens and ones: 11 to 16, 21 to 26, and so on.
-std::vector<std::int64_t> ways_of_d66() {
+// "d6d6d6" is three dice read as the digits of one number, and "d66" is "d6d6". Gives their faces.
+std::vector<int> digit_dice(std::string_view text) {
+  constexpr std::size_t kMostDigits = 6;
+  std::vector<int> faces;
+  for (; text.size() >= 2 && text[0] == 'd' && text[1] >= '2' && text[1] <= '9';
+       text.remove_prefix(2)) {
+    faces.push_back(text[1] - '0');
+  }
+  if (!text.empty() || faces.size() < 2 || faces.size() > kMostDigits) faces.clear();
+  return faces;
+}
+
+// From 11...1 up: 11 to 16, 21 to 26, and so on.
+std::vector<std::int64_t> ways_of_digits(const std::vector<int>& faces, int lowest) {
+  int highest = 0;
+  for (const int digit : faces) highest = 10 * highest + digit;
   std::vector<std::int64_t> ways;
-  for (int total = 11; total <= 66; ++total) ways.push_back((total - 1) % 10 < 6 ? 1 : 0);
+  for (int total = lowest; total <= highest; ++total) {
+    int rest = total;
+    const bool possible = std::all_of(faces.rbegin(), faces.rend(), [&](int most) {
+      const int digit = std::exchange(rest, rest / 10) % 10;
+      return digit >= 1 && digit <= most;
+    });
+    ways.push_back(possible ? 1 : 0);
+  }
   return ways;
 }
 
 }  // namespace
 
 Dice::Dice(std::string_view text) {
-  const auto dice = read_notation(lower_case(trimmed(text)));
-  if (!dice) {
+  const std::string plain = lower_case(trimmed(text));
+  const auto dice = read_notation(plain);
+  const bool d66 = dice && dice->faces == 66;
+  const std::vector<int> digits = digit_dice(d66 ? "d6d6" : plain);
+  if (!dice && digits.empty()) {
     throw InputError(in_quotes(text) + " is not dice; write them as in d6, 2d6+1, d100 or d66");
   }
-  if (too_large(*dice)) {
+  if (dice && too_large(*dice)) {
     throw InputError(in_quotes(text) +
                      " is too large: dice may have 1,000,000 totals and 2^53 outcomes at most");
   }
-  const bool d66 = dice->faces == 66;
   if (d66 && (dice->count != 1 || dice->bonus != 0)) {
     throw InputError("d66 is read as tens and ones, so it takes no count or bonus");
   }
-  lowest_ = d66 ? 11 : dice->count + dice->bonus;
-  if (lowest_ < 0) throw InputError(in_quotes(text) + " could total less than 0");
-
-  name_ = (dice->count > 1 ? std::to_string(dice->count) : "") + "d" + std::to_string(dice->faces);
-  if (dice->bonus != 0) name_ += (dice->bonus > 0 ? "+" : "") + std::to_string(dice->bonus);
-  const std::vector<std::int64_t> ways = d66 ? ways_of_d66() : ways_of_sum(*dice);
+  std::vector<std::int64_t> ways;
+  if (digits.empty()) {
+    lowest_ = dice->count + dice->bonus;
+    if (lowest_ < 0) throw InputError(in_quotes(text) + " could total less than 0");
+    name_ = written(*dice);
+    ways = ways_of_sum(*dice);
+  } else {
+    for (std::size_t i = 1; i < digits.size(); ++i) lowest_ = 10 * lowest_ + 1;
+    name_ = d66 ? "d66" : plain;
+    ways = ways_of_digits(digits, lowest_);
+  }
   ways_below_.assign(ways.size() + 1, 0);
   std::partial_sum(ways.begin(), ways.end(), ways_below_.begin() + 1);
+}
+
+std::optional<std::string> digits_perhaps_meant(std::string_view text) {
+  const std::string plain = lower_case(trimmed(text));
+  if (plain.size() < 3 || plain[0] != 'd' || plain == "d66" ||
+      plain.find_first_not_of(plain[1], 1) != std::string::npos) {
+    return std::nullopt;
+  }
+  std::string digits;
+  for (std::size_t i = 1; i < plain.size(); ++i) digits += plain.substr(0, 2);
+  if (digit_dice(digits).empty()) return std::nullopt;
+  return digits;
 }
 
 std::int64_t Dice::ways(int low, int high) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,7 +16,7 @@ class Dice {
   // Stands in until dice are read. It must not allocate: GCC 12 takes the default constructor of an
   // array of armies for noexcept, so running out of memory there would end the process.
   Dice() = default;
-  // Reads "d6", "2d6+1", "d100", "d%" or "d66"; throws InputError.
+  // Reads "d6", "2d6+1", "d100", "d%", "d66" or "d6d6d6"; throws InputError.
   explicit Dice(std::string_view text);
 
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -33,5 +34,8 @@ class Dice {
   int lowest_ = 1;
   std::vector<std::int64_t> ways_below_;  // [i]: outcomes that total less than lowest_ + i
 };
+
+// "d666" is one die of 666 sides, but its writer may have meant these dice: "d6d6d6".
+std::optional<std::string> digits_perhaps_meant(std::string_view text);
 
 }  // namespace embattle

@@ -85,6 +85,7 @@ class View {
   // The mission, which both sides know.
   [[nodiscard]] const std::string& title() const { return state_->scenario->name; }
   [[nodiscard]] const std::string& name_of(Side side) const { return state_->army(side).name; }
+  [[nodiscard]] Colour colour_of(Side side) const { return state_->army(side).colour; }
   [[nodiscard]] const Table& table() const { return state_->table(); }
   [[nodiscard]] const std::vector<Feature>& terrain() const { return state_->scenario->terrain; }
   [[nodiscard]] const Deployment& deployment() const { return state_->scenario->deployment; }

@@ -14,14 +14,10 @@ std::string text(Enum value) {
   return std::string(word(value));
 }
 
+using embattle::name_of;
+
 std::string name_of(const Scenario& scenario, Piece piece) {
   return piece.is_blind() ? blind_name(piece.blind) : scenario.units[piece.unit].name;
-}
-
-std::string name_of(const Feature& feature) {
-  const std::string kind =
-      feature.kind == Terrain::impassable ? "impassable ground" : text(feature.kind);
-  return feature.name.empty() ? kind : feature.name + " (" + kind + ")";
 }
 
 // What the action is about. It is asked for only once the action's ids have passed their checks.
@@ -260,8 +256,7 @@ class Explanation {
         return subject() + " is not a reserve that is waiting to be " +
                (under("R6") ? "released." : "called.");
       case Reason::card_not_in_deck:
-        return std::string(embattle::name_of(std::get<GiveCard>(action_).card)) +
-               " is not in the deck.";
+        return std::string(name_of(std::get<GiveCard>(action_).card)) + " is not in the deck.";
       default: return impossible_roll();
     }
   }

@@ -143,6 +143,22 @@ bool Region::is_crossed_by(Segment segment) const {
   return false;
 }
 
+bool share_ground(const Region& a, const Region& b, Box box) {
+  if (!overlaps(a.bounds(), b.bounds())) return false;
+  std::vector<Curve> curves;
+  for (const Region* region : {&a, &b}) {
+    for (const Region::Border& border : region->boundary()) curves.push_back(border.curve);
+  }
+  constexpr std::size_t kTangled = 10000;  // and too dear to cut
+  if (cross_more_than(curves, kTangled)) return true;
+  add_curves(curves, polygon_of(box));
+  const std::vector<Point> probes = probes_among(curves);
+  return std::any_of(probes.begin(), probes.end(), [&](Point p) {
+    const Footprint speck({BaseShape::round, 2 * kProbe, 2 * kProbe}, {p, 0});
+    return overhang(box, speck.bounds()) <= 0 && a.contains(speck) && b.contains(speck);
+  });
+}
+
 const Circle* Region::plain_circle() const {
   const bool plain = patches_.size() == 1 && patches_[0].minus.empty();
   return plain && patches_[0].is_round() ? &patches_[0].circle : nullptr;

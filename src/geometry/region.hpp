@@ -64,4 +64,7 @@ class Region {
   bool fills_bounds_ = false;
 };
 
+// Some patch of ground in the box, more than a hair wide, is in both.
+bool share_ground(const Region& a, const Region& b, Box box);
+
 }  // namespace embattle

@@ -250,7 +250,7 @@ class ArmyReader {
 
 void check_army_keys(const Node& node) {
   node.only({"name", "edge", "fortunate", "defender", "units", "groups", "reserves", "conceal",
-             "dummies", "defences", "deploy_in_flanks", "meta"});
+             "dummies", "defences", "deploy_in_flanks", "colour", "meta"});
 }
 
 void read_army(const Node& node, const Node& types, Side side, Scenario& scenario,

@@ -2,6 +2,7 @@
 
 #include "geometry/arrangement.hpp"
 #include "model/quantities.hpp"
+#include "text/measures.hpp"
 #include "text/text.hpp"
 
 namespace embattle {
@@ -9,24 +10,29 @@ namespace {
 
 constexpr Length kLongest = 1000 * kUnit;
 constexpr int kMostInOneRegion = 1000;
+constexpr Length kSmallestBase = kUnit / 10;
 
-// "32mm", "1.5 in" or `4"`, in the table's unit.
-std::optional<double> measured(std::string_view text, Measure measure) {
-  const std::string lower = lower_case(trimmed(text));
-  const std::size_t end = std::min(lower.find_first_not_of("0123456789."), lower.size());
-  const std::string_view unit = trimmed(std::string_view(lower).substr(end));
-  std::string digits = lower.substr(0, end);
-  double divisor = measure == Measure::inches ? 254 : 100;  // tenths of a millimetre in the unit
-  if (const std::size_t point = digits.find('.'); point != std::string::npos) {
-    digits.erase(point, 1);
-    for (std::size_t i = point; i < digits.size(); ++i) divisor *= 10;
+double tenths_of_mm_in(Measure measure) { return measure == Measure::inches ? 254 : 100; }
+
+Length in_bounds(const Node& node, Length length, Measure measure, Length least) {
+  if (length < least || length > kLongest) {
+    node.fail("expected a length from " + decimal(least, 4) + " to 1000 " +
+              std::string(word(measure)) + ", but found " + node.written());
   }
-  const auto number = whole_number(digits);
-  if (!number) return std::nullopt;
-  if (unit == "mm") return *number * 10.0 / divisor;
-  if (unit == "cm") return *number * 100.0 / divisor;
-  if (unit == "in" || unit == "\"") return *number * 254.0 / divisor;
-  return std::nullopt;
+  return length;
+}
+
+Base read_written_base(const Node& node, Measure measure) {
+  const auto base = measured_base(node.text(), tenths_of_mm_in(measure));
+  if (!base) {
+    node.fail(in_quotes(node.name()) +
+              R"( is not a base; write it as in "32mm", "40 x 20 mm" or "120 x 92 mm oval")");
+  }
+  BaseShape shape = BaseShape::rectangle;
+  if (base->shape == WrittenBase::Shape::round) shape = BaseShape::round;
+  if (base->shape == WrittenBase::Shape::oval) shape = BaseShape::oval;
+  return {shape, in_bounds(node, to_length(base->frontage), measure, kSmallestBase),
+          in_bounds(node, to_length(base->depth), measure, kSmallestBase)};
 }
 
 Length read_near(const Node& node, Measure measure) {
@@ -95,21 +101,16 @@ Patch read_part(const Node& node, Measure measure, std::vector<std::string> keys
 
 Length read_coordinate(const Node& node, Measure measure) {
   if (!node.is_text()) return to_length(node.number());
-  const auto units = measured(node.text(), measure);
+  const auto units = measured(node.text(), tenths_of_mm_in(measure));
   if (!units) {
     node.fail(in_quotes(node.name()) +
-              R"( is not a length; write a number, or text such as "32mm", "5cm" or "1.5in")");
+              R"( is not a length; write a number, or text such as "32mm", "1.5in" or "6ft")");
   }
   return to_length(*units);
 }
 
 Length read_length(const Node& node, Measure measure, Length least) {
-  const Length length = read_coordinate(node, measure);
-  if (length < least || length > kLongest) {
-    node.fail("expected a length from " + decimal(least, 4) + " to 1000 " +
-              std::string(word(measure)) + ", but found " + node.written());
-  }
-  return length;
+  return in_bounds(node, read_coordinate(node, measure), measure, least);
 }
 
 Length length_at(const Node& node, std::string_view key, Measure measure, Length usual) {
@@ -125,11 +126,11 @@ Point read_point(const Node& node, Measure measure) {
 Facing read_facing(const Node& node) { return to_facing(node.number()); }
 
 Base read_base(const Node& node, Measure measure) {
-  constexpr Length kSmallest = kUnit / 10;
+  if (node.is_text()) return read_written_base(node, measure);
   const auto sized = [&](BaseShape shape, const Node& pair) {
     const std::vector<Node> sizes = pair.items(2, 2);
-    return Base{shape, read_length(sizes[0], measure, kSmallest),
-                read_length(sizes[1], measure, kSmallest)};
+    return Base{shape, read_length(sizes[0], measure, kSmallestBase),
+                read_length(sizes[1], measure, kSmallestBase)};
   };
   if (node.is_list()) return sized(BaseShape::rectangle, node);
   if (node.is_object()) {
@@ -138,11 +139,12 @@ Base read_base(const Node& node, Measure measure) {
     const auto oval = node.find("oval");
     if (oval && !diameter) return sized(BaseShape::oval, *oval);
     if (diameter && !oval) {
-      const Length size = read_length(*diameter, measure, kSmallest);
+      const Length size = read_length(*diameter, measure, kSmallestBase);
       return {BaseShape::round, size, size};
     }
   }
-  node.fail("a base is [frontage, depth], { diameter = d } or { oval = [frontage, depth] }");
+  node.fail(
+      R"(a base is [frontage, depth], { diameter = d }, { oval = [frontage, depth] } or text such as "32mm")");
 }
 
 Patch read_patch(const Node& node, Measure measure, std::vector<std::string> keys,

@@ -1,5 +1,6 @@
 #include "json/read_reserves.hpp"
 
+#include "json/doubts.hpp"
 #include "json/read_geometry.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
@@ -176,6 +177,7 @@ Reserves read_reserves(const Node& node, const Table& table, Warnings& warnings)
     node.at("flank").fail(R"(a flank note works only where entry is "edge")");
   }
   warn_of_idle_keys(node, reserves, warnings);
+  if (const auto dice = node.find("dice")) doubt_dice(*dice, warnings);
   return reserves;
 }
 

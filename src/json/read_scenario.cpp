@@ -4,9 +4,11 @@
 
 #include "chance/deck.hpp"
 #include "geometry/arrangement.hpp"
+#include "json/doubts.hpp"
 #include "json/read_army.hpp"
 #include "json/read_geometry.hpp"
 #include "rules/zones.hpp"
+#include "text/measures.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
 
@@ -18,7 +20,14 @@ constexpr int kMostCorners = 20000;
 Table read_table(const Node& node) {
   node.only({"width", "depth", "unit", "edges"});
   Table table;
-  node.read_keyword("unit", table.measure);
+  if (const auto unit = node.find("unit")) {
+    const std::string name = lower_case(unit->text());
+    if (name != "in" && name != "cm" && measured("1" + name, 1)) {
+      unit->fail(R"(a table's unit is "in" or "cm"; but any length may give its own, as in "6)" +
+                 name + "\"");
+    }
+    table.measure = unit->keyword<Measure>("unit");
+  }
   table.width = read_length(node.at("width"), table.measure, kUnit);
   table.depth = read_length(node.at("depth"), table.measure, kUnit);
   if (const auto edges = node.find("edges")) {
@@ -147,7 +156,7 @@ Deployment read_deployment(const Node& node, const Table& table, Warnings& warni
 }
 
 // Z1 to Z3. A zone is made for either edge, so that it follows whoever takes that edge.
-void read_zones(const Node& node, Scenario& scenario, int& corners_left) {
+void read_zones(const Node& node, Scenario& scenario, int& corners_left, Warnings& warnings) {
   const Table& table = scenario.table;
   const Length depth = length_at(node, "depth", table.measure, table.inches(12));
   const Length defender_depth = length_at(node, "defender_depth", table.measure, table.inches(24));
@@ -160,6 +169,7 @@ void read_zones(const Node& node, Scenario& scenario, int& corners_left) {
     if (shape) {
       read_played_edge(*shape, edge, table);
       given = read_patch(*shape, table.measure, {}, corners_left);
+      if (!node.find("flank_depth")) doubt_clipping(*shape, *given, scenario, warnings);
     }
     if (scenario.by_cards()) continue;
     for (const Side side : kSides) {
@@ -183,7 +193,7 @@ ObjectiveSettings read_objectives(const Node& node, const Table& table, Warnings
   ObjectiveSettings settings;
   node.read_keyword("method", settings.method);
   settings.card_length = length_at(node, "card_length", table.measure, table.mils(3500));
-  for (const Node& item : node.items_at("markers", 200)) {
+  for (const Node& item : node.items_at("markers", kMostMarkers)) {
     item.only({"name", "at", "value"});
     Marker marker{
         {}, read_point(item.at("at"), table.measure), item.at("value").integer(0, 1000000)};
@@ -235,6 +245,20 @@ void read_roles(const Node& list, const std::vector<Node>& sides, Scenario& scen
   }
 }
 
+void read_colours(const std::vector<Node>& sides, Scenario& scenario) {
+  BySide<std::optional<Colour>> wished;
+  for (const Side side : kSides) {
+    const auto node = sides[static_cast<std::size_t>(side)].find("colour");
+    wished[side] = node ? node->blame([&] { return colour_named(node->text()); })
+                        : colour_in(scenario.armies[side].name);
+  }
+  const BySide<Colour> colours = told_apart(wished);
+  for (const Side side : kSides) {
+    scenario.armies[side].colour = colours[side];
+    scenario.armies[side].colour_code = code_of(colours[side]);
+  }
+}
+
 }  // namespace
 
 void refuse_later(const Node& version, int latest, std::string_view what) {
@@ -275,7 +299,9 @@ Scenario read_scenario(const Node& node) {
       lower_case(scenario.armies[Side::second].name)) {
     sides[1].at("name").fail("both sides have this name");
   }
-  read_zones(node.section("deployment"), scenario, corners_left);
+  read_zones(node.section("deployment"), scenario, corners_left, warnings);
+  read_colours(sides, scenario);
+  doubt_layout(node, scenario, warnings);
 
   scenario.source = node.written();
   if (scenario.source.size() > kDocumentLimits.mebibytes << 20U) {

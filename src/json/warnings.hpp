@@ -1,4 +1,4 @@
-// Keys that are valid but have no effect. They are reported, not refused, so that a study can
+// What is valid, but has no effect or is doubtful. It is reported, not refused, so that a study can
 // switch one option and leave the rest of a scenario as it is.
 #pragma once
 
@@ -13,13 +13,14 @@ namespace embattle {
 struct Warnings {
   std::vector<std::string> messages;
 
+  void add(const Node& node, const std::string& doubt) {
+    messages.push_back(node.path() + ": " + doubt);
+  }
   void unless(bool applies, const Node& node, std::initializer_list<const char*> keys,
               const std::string& condition) {
     if (applies) return;
     for (const char* key : keys) {
-      if (const auto found = node.find(key)) {
-        messages.push_back(found->path() + ": has no effect unless " + condition);
-      }
+      if (const auto found = node.find(key)) add(*found, "has no effect unless " + condition);
     }
   }
 };

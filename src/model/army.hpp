@@ -5,6 +5,7 @@
 #include <string>
 
 #include "geometry/region.hpp"
+#include "model/colour.hpp"
 #include "model/ids.hpp"
 #include "model/reserves.hpp"
 #include "model/table.hpp"
@@ -68,6 +69,8 @@ struct Defences {
 
 struct Army {
   std::string name;
+  Colour colour;
+  std::string colour_code;
   IdRange<UnitId> units;
   IdRange<GroupId> groups;
   UnitId commander;

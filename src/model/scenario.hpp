@@ -64,6 +64,8 @@ struct Deployment {
   Base blind_base;
 };
 
+constexpr std::size_t kMostMarkers = 200;
+
 struct Marker {
   std::string name;
   Point at{};
@@ -95,7 +97,7 @@ struct Scenario {
   Dice roll_off_die{"d6"};  // Z4
 
   std::string source;                 // the document that it was compiled from
-  std::vector<std::string> warnings;  // keys in it that have no effect
+  std::vector<std::string> warnings;  // what in it has no effect, or can hardly be meant
 
   [[nodiscard]] bool by_cards() const { return deployment.method == Method::cards; }
 };

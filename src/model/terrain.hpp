@@ -27,4 +27,11 @@ struct Feature {
   Region region;
 };
 
+// "Mill Pond (water)".
+inline std::string name_of(const Feature& feature) {
+  const std::string kind(feature.kind == Terrain::impassable ? "impassable ground"
+                                                             : word(feature.kind));
+  return feature.name.empty() ? kind : feature.name + " (" + kind + ")";
+}
+
 }  // namespace embattle

@@ -194,14 +194,14 @@ void draw_terrain(Canvas& canvas, const Path& outline, Terrain kind) {
                         {"stroke-linejoin", "round"}});
 }
 
-void draw_zone(Canvas& canvas, const Path& outline, Side side) {
-  const char* colour = livery_of(side).line;
+void draw_zone(Canvas& canvas, const Path& outline, const Livery& livery) {
+  const std::string& colour = livery.line;
   canvas.path(outline, {{"class", "zone"},
                         {"fill", colour},
                         {"fill-opacity", 0.05},
                         {"stroke", colour},
                         {"stroke-width", 1.4},
-                        {"stroke-dasharray", side == Side::first ? "10 4" : "3 3"}});
+                        {"stroke-dasharray", livery.dark ? "10 4" : "3 3"}});
 }
 
 void draw_flank_line(Canvas& canvas, const Path& line) {
@@ -236,7 +236,8 @@ void draw_ground(Canvas& canvas, const View& view, const Frame& frame, Labels& l
     }
   }
   for (const Side side : kSides) {
-    if (const Region* zone = view.zone(side)) draw_zone(canvas, outline_of(*zone, frame), side);
+    if (const Region* zone = view.zone(side))
+      draw_zone(canvas, outline_of(*zone, frame), livery_of(view, side));
   }
   if (view.mid_line()) {
     draw_mid_line(canvas, line_between(frame, table.mid_band(0).low, table.mid_band(0).high));

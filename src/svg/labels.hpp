@@ -14,7 +14,7 @@ struct Label {
 
   std::string text;
   Rect about;  // what it names
-  const char* colour;
+  std::string colour;
   Kind kind;
 };
 

@@ -26,7 +26,7 @@ class Flow {
     canvas_.text({x_ + 37, y_}, kSize, text);
     x_ += 54 + width_of(text, kSize);
   }
-  void note(const std::string& text, const char* colour, bool bold) {
+  void note(const std::string& text, std::string_view colour, bool bold) {
     const double width = width_of(text, kSize) * (bold ? kBoldWider : 1);
     make_room(width, 18);
     canvas_.text({x_, y_}, kSize, text, {{"fill", colour}, {"font-weight", bold ? "bold" : ""}});
@@ -58,7 +58,8 @@ std::string spaced(Enum value) {
 
 void key_pieces(Canvas& canvas, Flow& flow, const View& view) {
   for (const Side side : kSides) {
-    flow.key(view.name_of(side), [&] { draw_base(canvas, kSample, side, std::nullopt, false); });
+    flow.key(view.name_of(side),
+             [&] { draw_base(canvas, kSample, livery_of(view, side), std::nullopt, false); });
   }
   std::set<UnitClass> classes;
   std::optional<Side> unseen;
@@ -72,15 +73,16 @@ void key_pieces(Canvas& canvas, Flow& flow, const View& view) {
     if (!known.seen) unseen = known.unit->side;
   }
   for (const UnitClass unit_class : classes) {
-    flow.key(spaced(unit_class), [&] { draw_base(canvas, kSample, sample, unit_class, false); });
+    flow.key(spaced(unit_class),
+             [&] { draw_base(canvas, kSample, livery_of(view, sample), unit_class, false); });
   }
   if (commander) flow.key("commander", [&] { draw_commander_star(canvas, {0, 0}); });
   if (unseen) {
     flow.key("unseen by the enemy",
-             [&] { draw_base(canvas, kSample, *unseen, std::nullopt, true); });
+             [&] { draw_base(canvas, kSample, livery_of(view, *unseen), std::nullopt, true); });
   }
   if (const auto blinds = view.blinds(); !blinds.empty()) {
-    flow.key("blind", [&] { draw_blind(canvas, kSample, blinds[0].side, 0); });
+    flow.key("blind", [&] { draw_blind(canvas, kSample, livery_of(view, blinds[0].side), 0); });
   }
   std::set<Work> works;
   for (const KnownWorks& known : view.works()) works.insert(known.kind);
@@ -92,7 +94,7 @@ void key_pieces(Canvas& canvas, Flow& flow, const View& view) {
     });
   }
   if (const auto entries = view.entries(); !entries.empty()) {
-    flow.key("entry town", [&] { draw_entry_arrow(canvas, entries[0].side); });
+    flow.key("entry town", [&] { draw_entry_arrow(canvas, livery_of(view, entries[0].side)); });
   }
 }
 
@@ -105,7 +107,8 @@ void key_ground(Canvas& canvas, Flow& flow, const View& view) {
     flow.key(spaced(kind), [&] { draw_terrain(canvas, swatch, kind); });
   for (const Side side : kSides) {
     if (view.zone(side) == nullptr) continue;
-    flow.key(view.name_of(side) + " zone", [&] { draw_zone(canvas, swatch, side); });
+    flow.key(view.name_of(side) + " zone",
+             [&] { draw_zone(canvas, swatch, livery_of(view, side)); });
   }
   if (view.deployment().flank_depth > 0)
     flow.key("flank zone", [&] { draw_flank_line(canvas, line); });
@@ -132,7 +135,7 @@ std::string where_is(const KnownGroup& known) {
 }
 
 void note_reserves(Flow& flow, const View& view, Side side) {
-  const char* colour = livery_of(side).line;
+  const std::string colour = livery_of(view, side).line;
   std::vector<std::string> groups;
   for (const KnownGroup& known : view.groups()) {
     if (known.group->side == side && known.own && known.progress != Progress::entered) {

@@ -74,7 +74,7 @@ class Map {
     const Dot out = kOutward[static_cast<std::size_t>(*edge)];
     std::string text = view_.name_of(side);
     if (view_.score(side) > 0) text += ", scoring " + std::to_string(view_.score(side));
-    const Livery livery = livery_of(side);
+    const Livery livery = livery_of(view_, side);
     canvas_.open_at({middle.x + out.x * 42, middle.y + out.y * 34}, out.x * 90, "side");
     canvas_.rect(centred_on({0, 0}, width_of(text, 13) + 28, 20),
                  {{"rx", 3}, {"fill", livery.fill}, {"stroke", livery.line}});
@@ -83,9 +83,9 @@ class Map {
     canvas_.close("g");
   }
 
-  void name(std::string text, Rect about, const char* colour, Label::Kind kind) {
+  void name(std::string text, Rect about, std::string colour, Label::Kind kind) {
     labels_.keep_clear(about);
-    labels_.add({std::move(text), about, colour, kind});
+    labels_.add({std::move(text), about, std::move(colour), kind});
   }
 
   // R2: with the leading stands that wait there.
@@ -99,15 +99,16 @@ class Map {
     }
     canvas_.open_at(at, in_degrees(facing_from(view_.edge(entry.side).value_or(Edge::south))),
                     "entry");
-    draw_entry_arrow(canvas_, entry.side);
+    draw_entry_arrow(canvas_, livery_of(view_, entry.side));
     if (!waiting.empty()) {
       canvas_.open_at({0, -6}, 0, "stand");
-      draw_base(canvas_, {BaseShape::rectangle, 16, 12}, entry.side, std::nullopt, false);
+      draw_base(canvas_, {BaseShape::rectangle, 16, 12}, livery_of(view_, entry.side), std::nullopt,
+                false);
       canvas_.close("g");
     }
     canvas_.close("g");
     const double size = waiting.empty() ? 22 : 34;
-    name(*entry.name + waiting, centred_on(at, size, size), livery_of(entry.side).line,
+    name(*entry.name + waiting, centred_on(at, size, size), livery_of(view_, entry.side).line,
          Label::Kind::landmark);
   }
 
@@ -155,18 +156,18 @@ class Map {
       if (blind.own) text += ": " + (blind.group != nullptr ? blind.group->name : "dummy");
       const Rect rect =
           on_base("blind", text, view_.deployment().blind_base, blind.pose, [&](Shape shape) {
-            draw_blind(canvas_, shape, blind.side, in_degrees(blind.pose.facing));
+            draw_blind(canvas_, shape, livery_of(view_, blind.side), in_degrees(blind.pose.facing));
           });
-      name(text, rect, livery_of(blind.side).line, Label::Kind::piece);
+      name(text, rect, livery_of(view_, blind.side).line, Label::Kind::piece);
     }
     std::vector<Dot> stars;
     for (const KnownUnit& known : view_.units()) {
       if (!known.has_own_base()) continue;
       const Unit& unit = *known.unit;
       const Rect rect = on_base("unit", unit.name, unit.base, known.pose, [&](Shape shape) {
-        draw_base(canvas_, shape, unit.side, unit.unit_class, !known.seen);
+        draw_base(canvas_, shape, livery_of(view_, unit.side), unit.unit_class, !known.seen);
       });
-      name(unit.name, rect, livery_of(unit.side).line, Label::Kind::piece);
+      name(unit.name, rect, livery_of(view_, unit.side).line, Label::Kind::piece);
       if (unit.commander) stars.push_back(rect.centre());
     }
     for (const Dot star : stars) {

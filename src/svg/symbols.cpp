@@ -9,7 +9,8 @@ constexpr const char* kGold = "#f5c518";
 constexpr const char* kEarth = "#6d4c1e";
 constexpr const char* kCardRed = "#c4161c";
 
-void draw_outline(Canvas& canvas, Shape shape, const char* fill, const char* line, bool dashed) {
+void draw_outline(Canvas& canvas, Shape shape, std::string_view fill, std::string_view line,
+                  bool dashed) {
   canvas.open("g", {{"fill", fill},
                     {"stroke", line},
                     {"stroke-width", 1.2},
@@ -22,7 +23,7 @@ void draw_outline(Canvas& canvas, Shape shape, const char* fill, const char* lin
   canvas.close("g");
 }
 
-void draw_nose(Canvas& canvas, Shape shape, const char* colour) {
+void draw_nose(Canvas& canvas, Shape shape, std::string_view colour) {
   const double front = -shape.depth / 2;
   const double half = std::min(4.0, shape.width / 3);
   canvas.path(Path().move(-half, front).line(0, front - kNose).line(half, front).close(),
@@ -30,7 +31,7 @@ void draw_nose(Canvas& canvas, Shape shape, const char* colour) {
 }
 
 // The marks of military maps: crossed belts for foot, one belt for horse, a ball for guns.
-void draw_class(Canvas& canvas, Shape shape, UnitClass unit_class, const char* colour) {
+void draw_class(Canvas& canvas, Shape shape, UnitClass unit_class, std::string_view colour) {
   const double inset = shape.kind == BaseShape::rectangle ? 1 : 0.7;
   const double x = shape.width / 2 * inset;
   const double y = shape.depth / 2 * inset;
@@ -77,27 +78,32 @@ void draw_pip(Canvas& canvas, Suit suit, Dot at, double size, const char* colour
 
 }  // namespace
 
-Livery livery_of(Side side) {
-  if (side == Side::first) return {"#1f4584", "#ffffff", "#14305e"};
-  return {"#ffe9e4", "#a81d13", "#a81d13"};
+Livery livery_of(const View& view, Side side) {
+  const Colour colour = view.colour_of(side);
+  if (is_dark(colour)) {
+    return {true, code_of(colour), code_of(lightened_to(colour, 150)), kPaper,
+            code_of(darkened_to(colour, 46))};
+  }
+  // Marks and names are in the pure hue, without the white that lightened it.
+  const int white = std::min({colour.red, colour.green, colour.blue}) * 2 / 3;
+  const std::string line =
+      code_of(darkened_to({colour.red - white, colour.green - white, colour.blue - white}, 75));
+  return {false, code_of(lightened_to(colour, 225)), kPaper, line, line};
 }
 
-void draw_base(Canvas& canvas, Shape shape, Side side, std::optional<UnitClass> unit_class,
-               bool unseen) {
-  const Livery livery = livery_of(side);
+void draw_base(Canvas& canvas, Shape shape, const Livery& livery,
+               std::optional<UnitClass> unit_class, bool unseen) {
   draw_nose(canvas, shape, livery.line);
-  const bool dark = side == Side::first;
-  draw_outline(canvas, shape, unseen ? (dark ? "#7f97bf" : kPaper) : livery.fill, livery.line,
-               unseen);
+  draw_outline(canvas, shape, unseen ? livery.unseen : livery.fill, livery.line, unseen);
   if (unit_class) draw_class(canvas, shape, *unit_class, livery.mark);
 }
 
-void draw_blind(Canvas& canvas, Shape shape, Side side, double degrees) {
-  draw_base(canvas, shape, side, std::nullopt, false);
+void draw_blind(Canvas& canvas, Shape shape, const Livery& livery, double degrees) {
+  draw_base(canvas, shape, livery, std::nullopt, false);
   const double size = std::min(shape.width, shape.depth) * 0.8;
   canvas.open_at({0, 0}, -degrees, "");
   canvas.text({0, size * 0.36}, size, "?",
-              {{"fill", livery_of(side).mark}, {"text-anchor", "middle"}, {"font-weight", "bold"}});
+              {{"fill", livery.mark}, {"text-anchor", "middle"}, {"font-weight", "bold"}});
   canvas.close("g");
 }
 
@@ -129,8 +135,7 @@ void draw_commander_star(Canvas& canvas, Dot at) {
   canvas.close("g");
 }
 
-void draw_entry_arrow(Canvas& canvas, Side side) {
-  const Livery livery = livery_of(side);
+void draw_entry_arrow(Canvas& canvas, const Livery& livery) {
   canvas.add("path", {{"d", "M-5 9V0H-10L0-11L10 0H5V9Z"},
                       {"fill", livery.fill},
                       {"stroke", livery.line},

@@ -8,11 +8,13 @@ namespace embattle::svg {
 
 // One side is dark with light marks and the other light with dark marks, so they differ in grey.
 struct Livery {
-  const char* fill;
-  const char* mark;
-  const char* line;
+  bool dark;
+  std::string fill;
+  std::string unseen;  // the fill of what the enemy has not seen
+  std::string mark;
+  std::string line;
 };
-Livery livery_of(Side side);
+Livery livery_of(const View& view, Side side);
 
 struct Shape {
   BaseShape kind;
@@ -21,12 +23,12 @@ struct Shape {
 };
 
 // With no class, a plain base.
-void draw_base(Canvas& canvas, Shape shape, Side side, std::optional<UnitClass> unit_class,
-               bool unseen);
-void draw_blind(Canvas& canvas, Shape shape, Side side, double degrees);
+void draw_base(Canvas& canvas, Shape shape, const Livery& livery,
+               std::optional<UnitClass> unit_class, bool unseen);
+void draw_blind(Canvas& canvas, Shape shape, const Livery& livery, double degrees);
 void draw_works(Canvas& canvas, Shape shape, Work kind);
 void draw_commander_star(Canvas& canvas, Dot at);
-void draw_entry_arrow(Canvas& canvas, Side side);
+void draw_entry_arrow(Canvas& canvas, const Livery& livery);
 // With no card, its back. A card that lies face down but is known to the viewer has a dashed edge.
 void draw_card(Canvas& canvas, double length, std::optional<Card> card, bool face_up);
 void draw_marker(Canvas& canvas, int value);

@@ -39,7 +39,8 @@ std::optional<std::string> nearest_name(std::string_view given,
                                         const std::vector<std::string>& known) {
   if (given.size() > kLongestName) return std::nullopt;
   const std::string lower = lower_case(given);
-  std::size_t fewest = std::max<std::size_t>(1, (given.size() + 1) / 3) + 1;
+  // One letter in two is no slip: "mm" is another word than "cm", and "in" than "ft".
+  std::size_t fewest = given.size() <= 2 ? 1 : (given.size() + 1) / 3 + 1;
   std::optional<std::string> nearest;
   std::size_t work = 0;
   for (const std::string& name : known) {

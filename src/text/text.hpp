@@ -12,6 +12,7 @@ namespace embattle {
 // ASCII letters in lower case; other bytes as they are.
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
+void replace_all(std::string& text, std::string_view from, std::string_view to);
 std::string in_quotes(std::string_view text);
 // "a, b or c", with `last` as the final joint.
 std::string listed(const std::vector<std::string>& items, std::string_view last);

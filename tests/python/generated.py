@@ -240,7 +240,7 @@ class _Author:
 
 
 def scenario(seed: int) -> dict:
-    """A scenario that loads with no warning. One seed in three deploys by cards."""
+    """A scenario with no idle key. One seed in three deploys by cards."""
     return _Author(seed).scenario()
 
 

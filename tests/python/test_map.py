@@ -109,3 +109,43 @@ def test_names_stay_text():
     _, picture = drawn(eb.load("crossroads").replace(dict.fromkeys(paths, name)))
     assert not list(picture.iter(f"{SVG}script"))
     assert sum(text.text == name for text in picture.iter(f"{SVG}text")) >= len(paths)
+
+
+def fills(first, second):
+    """Of each side's bases."""
+    sides = [{"units": [{"name": "Foot", "type": "company"}], **side} for side in (first, second)]
+    _, picture = drawn(eb.load({"table": {"width": 72, "depth": 48}, "sides": sides}))
+    return [group.find(f"{SVG}g").get("fill") for group in of_class(picture, "unit")]
+
+
+def strongest(colour):
+    parts = dict(zip(("red", "green", "blue"), bytes.fromhex(colour[1:]), strict=True))
+    return max(parts, key=parts.get)
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "hues"),
+    [
+        ({"name": "Red"}, {"name": "Blue"}, ["red", "blue"]),
+        ({"name": "The Greens"}, {"name": "Blue Force"}, ["green", "blue"]),
+        ({"name": "Red Army"}, {"name": "Finns"}, ["red", "blue"]),
+        ({"name": "Alfred"}, {"name": "Guthrum"}, ["blue", "red"]),
+        ({"name": "Red", "colour": "Green"}, {"name": "B", "colour": "#2020ff"}, ["green", "blue"]),
+    ],
+)
+def test_a_side_is_drawn_in_its_colour_or_the_one_that_its_name_says(first, second, hues):
+    assert [strongest(fill) for fill in fills(first, second)] == hues
+
+
+def test_any_two_colours_differ_in_greyscale():
+    for pair in itertools.product(["red", "blue", "yellow", "white", "#000000"], repeat=2):
+        first, second = fills({"name": "A", "colour": pair[0]}, {"name": "B", "colour": pair[1]})
+        assert abs(grey(first) - grey(second)) > 0.5, pair
+
+
+@pytest.mark.parametrize(
+    ("colour", "cause"), [("geren", '"green"'), ("#12", "six"), ('#1"><a>', "six")]
+)
+def test_what_is_no_colour_is_refused(colour, cause):
+    with pytest.raises(eb.InputError, match=rf"sides\[0\].colour: .*{cause}"):
+        fills({"name": "A", "colour": colour}, {"name": "B"})

@@ -15,6 +15,10 @@ void bind_scenario(py::module_& module) {
            [](const Scenario& self, int32_t side) {
              return get<const char*>(emb_side_name, self.get(), side);
            })
+      .def("side_colour",
+           [](const Scenario& self, int32_t side) {
+             return get<const char*>(emb_side_colour, self.get(), side);
+           })
       .def("side_find",
            [](const Scenario& self, const std::string& name) {
              return get<int32_t>(emb_side_find, self.get(), name.data(), name.size());

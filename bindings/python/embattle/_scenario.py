@@ -56,8 +56,13 @@ class Scenario:
         return self._core.side_name(0), self._core.side_name(1)
 
     @property
+    def colours(self) -> tuple[str, str]:
+        """The colours of the two sides, such as "#1f4584". One is dark and the other light."""
+        return self._core.side_colour(0), self._core.side_colour(1)
+
+    @property
     def warnings(self) -> list[str]:
-        """A message for each key that is valid but has no effect."""
+        """A message for each thing that is valid, but has no effect or can hardly be meant."""
         return list(json.loads(self._core.warnings()))
 
     @property

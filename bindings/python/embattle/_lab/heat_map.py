@@ -39,7 +39,7 @@ def draw(study: Study) -> Figure:
                 (study._heat[0, edge, what], study._heat[1, 1 - edge, what])
             ):
                 image = np.empty((*counts.shape, 4))
-                image[..., :3] = to_rgb(_figures.colour(side))
+                image[..., :3] = to_rgb(study.scenario.colours[side])
                 # A few very busy cells would leave the rest too faint to see.
                 full = np.quantile(counts[counts > 0], 0.98) if counts.any() else 1
                 image[..., 3] = np.minimum(counts / full, 1) ** 0.7
@@ -49,7 +49,7 @@ def draw(study: Study) -> Figure:
             ax.set_title(
                 _figures.plain(f"{title} ({whose})"), loc="left", fontsize=11, fontweight="bold"
             )
-    keys = [patches.Patch(color=_figures.colour(side)) for side in range(2)]
+    keys = [patches.Patch(color=colour) for colour in study.scenario.colours]
     figure.legend(
         keys, map(_figures.plain, sides), loc="outside lower center", ncols=2, frameon=False
     )

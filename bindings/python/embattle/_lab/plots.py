@@ -12,12 +12,13 @@ from embattle import _figures
 from embattle._lab.blocks import Floats
 from embattle._lab.comparison import Comparison
 from embattle._lab.study import Study
+from embattle._scenario import Scenario
 
 _MOST_BARS = 30
 
 
 def _panels(
-    names: list[str], title: str, sides: tuple[str, str], height: float, margin: float = 0
+    names: list[str], title: str, scenario: Scenario, height: float, margin: float = 0
 ) -> tuple[Figure, Iterator[tuple[str, Axes]]]:
     columns = min(len(names), 3) or 1
     rows = -(-len(names) // columns) or 1
@@ -26,9 +27,13 @@ def _panels(
     for spare in axes[len(names) :]:
         spare.set_axis_off()
     figure.suptitle(_figures.plain(title), x=0.01, ha="left")
-    keys = [Patch(color=_figures.colour(index)) for index in range(2)]
+    keys = [Patch(color=colour) for colour in scenario.colours]
     figure.legend(
-        keys, map(_figures.plain, sides), loc="outside lower center", ncols=2, frameon=False
+        keys,
+        map(_figures.plain, scenario.sides),
+        loc="outside lower center",
+        ncols=2,
+        frameon=False,
     )
     return figure, zip(names, axes, strict=False)
 
@@ -38,11 +43,9 @@ def distributions(study: Study, names: list[str]) -> Figure:
     names = names or [
         name for name, values in columns.items() if np.unique(values[~np.isnan(values)]).size > 1
     ]
-    figure, panels = _panels(
-        names, f"{study.scenario.name}: {study._title()}", study.scenario.sides, 2.4
-    )
+    figure, panels = _panels(names, f"{study.scenario.name}: {study._title()}", study.scenario, 2.4)
     for name, ax in panels:
-        _histogram(ax, columns[name])
+        _histogram(ax, columns[name], study.scenario.colours)
         _figures.percentages(ax)
         _figures.tidy(ax, name)
     return figure
@@ -65,7 +68,7 @@ def _edges(values: Floats) -> Floats:
     return edges
 
 
-def _histogram(ax: Axes, values: Floats) -> None:
+def _histogram(ax: Axes, values: Floats, colours: tuple[str, str]) -> None:
     known = values[np.isfinite(values)]
     if not known.size:
         return
@@ -80,7 +83,7 @@ def _histogram(ax: Axes, values: Floats) -> None:
             edges[:-1] + width * (0.3 + 0.4 * side),
             shares,
             0.4 * width,
-            color=_figures.colour(side),
+            color=colours[side],
         )
 
 
@@ -103,7 +106,7 @@ def means(comparison: Comparison, names: list[str]) -> Figure:
     first = comparison._first()
     title = f"Means over {first.runs:,} runs, with 95% intervals"
     margin = 0.075 * max(map(len, labels))
-    figure, panels = _panels(names, title, first.scenario.sides, 0.9 + 0.35 * len(labels), margin)
+    figure, panels = _panels(names, title, first.scenario, 0.9 + 0.35 * len(labels), margin)
     for index, (name, ax) in enumerate(panels):
         for side in range(2):
             found = [study._moments.get(name) for study in comparison.studies.values()]
@@ -116,7 +119,7 @@ def means(comparison: Comparison, names: list[str]) -> Figure:
                 places,
                 xerr=mean - low,
                 fmt="os"[side],
-                color=_figures.colour(side),
+                color=first.scenario.colours[side],
                 capsize=2,
                 ms=5,
             )
