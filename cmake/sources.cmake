@@ -17,21 +17,17 @@ set(kernel_sources
     geometry/footprint.cpp
     geometry/region.cpp
     geometry/segment.cpp
-    rules/action.cpp
     rules/arrival.cpp
     rules/battle.cpp
     rules/capture.cpp
     rules/concealment.cpp
     rules/edges.cpp
     rules/entry.cpp
-    rules/ground.cpp
     rules/kernel.cpp
     rules/marshaling.cpp
     rules/objectives.cpp
-    rules/occupancy.cpp
     rules/orders.cpp
     rules/placement.cpp
-    rules/sight.cpp
     rules/sites.cpp
     rules/zones.cpp
     study/study.cpp
@@ -59,31 +55,32 @@ set(other_sources
     chance/card.cpp
     chance/dice.cpp
     chance/dice_table.cpp
+    compile/doubts.cpp
+    compile/read_army.cpp
+    compile/read_geometry.cpp
+    compile/read_reserves.cpp
+    compile/read_scenario.cpp
+    compile/read_unit.cpp
+    documents/read_action.cpp
+    documents/save.cpp
+    documents/tuning.cpp
+    documents/write_action.cpp
+    documents/write_events.cpp
+    documents/write_ground.cpp
+    documents/write_odds.cpp
+    documents/write_prompts.cpp
+    documents/write_roads.cpp
+    documents/write_view.cpp
     game/game.cpp
     game/outline.cpp
+    game/projection.cpp
     game/room.cpp
     game/undo.cpp
     game/view.cpp
     game/wording.cpp
-    json/doubts.cpp
     json/json.cpp
     json/node.cpp
-    json/read_action.cpp
-    json/read_army.cpp
-    json/read_geometry.cpp
-    json/read_reserves.cpp
-    json/read_scenario.cpp
-    json/read_unit.cpp
-    json/save.cpp
     json/syntax.cpp
-    json/tuning.cpp
-    json/write_action.cpp
-    json/write_events.cpp
-    json/write_ground.cpp
-    json/write_odds.cpp
-    json/write_prompts.cpp
-    json/write_roads.cpp
-    json/write_view.cpp
     model/colour.cpp
     model/names.cpp
     model/roads.cpp
@@ -103,6 +100,10 @@ set(other_sources
     odds/sweeps.cpp
     odds/tuner.cpp
     odds/wandering.cpp
+    state/action.cpp
+    state/ground.cpp
+    state/occupancy.cpp
+    state/sight.cpp
     svg/canvas.cpp
     svg/ground.cpp
     svg/labels.cpp

@@ -2,8 +2,8 @@
 
 namespace embattle {
 
-Verdict autoplay(Game& game, BySide<const Bot*> bots, int turns) {
-  Verdict no_room;
+Objection autoplay(Game& game, BySide<const Bot*> bots, int turns) {
+  Objection no_room;
   game.attempt([&] {
     no_room = autoplay(game.state(), bots, game.seed(), turns,
                        [&](const Action& action) { game.take(action); });

@@ -12,7 +12,7 @@ namespace embattle {
 //
 // `take(action)` applies a legal action to `state`, along with any chance that follows.
 template <typename Take>
-Verdict autoplay(const State& state, BySide<const Bot*> bots, Seed seed, int turns, Take take) {
+Objection autoplay(const State& state, BySide<const Bot*> bots, Seed seed, int turns, Take take) {
   const BySide<Whim> tempers{{Whim(seed, 0), Whim(seed, 1)}};
   for (;;) {
     bool acted = false;
@@ -33,6 +33,6 @@ Verdict autoplay(const State& state, BySide<const Bot*> bots, Seed seed, int tur
 }
 
 // If it throws, the game is left as it was.
-Verdict autoplay(Game& game, BySide<const Bot*> bots, int turns);
+Objection autoplay(Game& game, BySide<const Bot*> bots, int turns);
 
 }  // namespace embattle

@@ -23,7 +23,7 @@ const Bot& bot_named(std::string_view name);
 
 struct Suggestion {
   std::optional<Action> action;
-  Verdict no_room;  // in set-up, in place of an action
+  Objection no_room;  // in set-up, in place of an action
 };
 
 // Depends only on the seat and the temper. It is empty if nothing waits on the side, or if only

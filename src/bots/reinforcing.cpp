@@ -97,7 +97,7 @@ std::optional<Move> forward(const Seat& seat, const Marcher& marcher) {
     gone = std::min(gone + seat.table().inches(1), allowance);
     const Move move{seat.side(), marcher.piece,
                     marcher.at + turned(0, gone, facing_from(marcher.from)), std::nullopt};
-    const Verdict refusal = seat.check(move);
+    const Objection refusal = seat.check(move);
     if (!refusal) {
       farthest = move;
     } else if (refusal->reason != Reason::overlap || refusal->side != seat.side()) {

@@ -107,7 +107,7 @@ bool has_room(const void* array, std::size_t capacity, std::size_t count, std::s
 }
 
 emb_status check(const Game& game, const Action& action, emb_error** error) {
-  const Verdict refusal = game.check(Viewer::umpire, action);
+  const Objection refusal = game.check(Viewer::umpire, action);
   if (!refusal) return EMB_OK;
   if (error != nullptr) refuse(*refusal, explain(game.state(), action, *refusal));
   return EMB_ERROR_RULE;

@@ -1,24 +1,54 @@
 #include "bots/autoplay.hpp"
 #include "capi/boundary.hpp"
+#include "documents/read_action.hpp"
+#include "documents/save.hpp"
+#include "documents/write.hpp"
 #include "game/undo.hpp"
 #include "game/wording.hpp"
-#include "json/read_action.hpp"
-#include "json/save.hpp"
-#include "json/write.hpp"
 #include "svg/map.hpp"
 
 using namespace embattle;
 using namespace embattle::capi;
 
-static_assert(EMB_DO_RELEASE == static_cast<int>(Verb::release) &&
-              EMB_ROLL_ENTRY == static_cast<int>(RollFor::entry));
-
 namespace {
+
+int32_t constant_of(Verb verb) {
+  switch (verb) {
+    case Verb::choose_edge: return EMB_DO_CHOOSE_EDGE;
+    case Verb::orders: return EMB_DO_ORDERS;
+    case Verb::place: return EMB_DO_PLACE;
+    case Verb::done: return EMB_DO_DONE;
+    case Verb::place_objective: return EMB_DO_PLACE_OBJECTIVE;
+    case Verb::release: return EMB_DO_RELEASE;
+    case Verb::card: return EMB_DO_CARD;
+    case Verb::roll: return EMB_DO_ROLL;
+    case Verb::move:
+    case Verb::fire:
+    case Verb::next_turn:
+    case Verb::spot:
+    case Verb::remove:
+    case Verb::capture:
+    case Verb::call:
+    case Verb::set_aside: break;  // never asked for
+  }
+  return EMB_NONE;
+}
+
+int32_t constant_of(RollFor purpose) {
+  switch (purpose) {
+    case RollFor::roll_off: return EMB_ROLL_OFF;
+    case RollFor::road: return EMB_ROLL_ROAD;
+    case RollFor::arrival: return EMB_ROLL_ARRIVAL;
+    case RollFor::pool: return EMB_ROLL_POOL;
+    case RollFor::entry: break;
+  }
+  return EMB_ROLL_ENTRY;
+}
 
 Action legal_action(const Game& game, Viewer actor, const char* json, size_t size) {
   const Document document = to_document(json, size);
   ReadAction read = read_action(document.root(), game.state(), actor);
-  if (const Verdict refusal = game.check(actor, read.action)) {
+  if (const Objection refusal = game.check(actor, read.action)) {
     refuse(*refusal, explain(game.state(), read, *refusal));
   }
   return std::move(read.action);
@@ -74,7 +104,7 @@ emb_status emb_game_seed(const emb_game* game, uint64_t* seed, uint64_t* run, in
 
 emb_status emb_game_undo(emb_game* game, int32_t actor, emb_error** error) {
   return guarded(error, [&] {
-    if (const Verdict refusal = undo(need(game), to_viewer(actor))) {
+    if (const Objection refusal = undo(need(game), to_viewer(actor))) {
       refuse(*refusal, explain(*need(game).scenario(), Side::first, *refusal));
     }
   });
@@ -92,7 +122,9 @@ emb_status emb_game_pending(const emb_game* game, int32_t actor, int32_t* decisi
   return guarded(error, [&] {
     const State& state = need(game).state();
     int32_t due = EMB_NONE;
-    if (const auto side = side_of(to_viewer(actor))) due = or_none(decision_due(state, *side));
+    const auto side = side_of(to_viewer(actor));
+    if (const auto verb = side ? decision_due(state, *side) : std::nullopt)
+      due = constant_of(*verb);
     if (actor == EMB_UMPIRE && card_due(state)) due = EMB_DO_CARD;
     if (actor == EMB_UMPIRE && roll_due(state)) due = EMB_DO_ROLL;
     need(decision, "decision") = due;
@@ -111,7 +143,7 @@ emb_status emb_game_roll_due(const emb_game* game, int32_t* count, const char** 
     need(count, "count") = due ? due->count : 0;
     if (!due) return;
     put(dice, due->dice->name().c_str());
-    put(purpose, due->purpose);
+    put(purpose, constant_of(due->purpose));
     put(side, or_none(due->side));
     put(group, due->group ? due->group.index - state.army(*due->side).groups.first : EMB_NONE);
   });
@@ -181,7 +213,7 @@ emb_status emb_game_autoplay(emb_game* game, const char* bot0, const char* bot1,
                              emb_error** error) {
   return guarded(error, [&] {
     const auto bot = [](const char* name) { return name != nullptr ? &to_bot(name) : nullptr; };
-    const Verdict no_room =
+    const Objection no_room =
         autoplay(need(game), {{bot(bot0), bot(bot1)}}, in_range(turns, 0, kLastTurn, "turns"));
     if (no_room) refuse(*no_room, explain(*need(game).scenario(), no_room->side, *no_room));
   });

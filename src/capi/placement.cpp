@@ -1,7 +1,7 @@
 #include "capi/boundary.hpp"
+#include "documents/write.hpp"
 #include "game/outline.hpp"
 #include "game/wording.hpp"
-#include "json/write.hpp"
 #include "model/quantities.hpp"
 
 using namespace embattle;
@@ -128,7 +128,7 @@ emb_status emb_placement_outline(const emb_game* game, int32_t side, int32_t mod
   return guarded(error, [&] {
     const Place place = to_place(need(game), side, mode, piece, 0, 0, facing);
     const Seat seat(need(game).state(), place.side);
-    if (const Verdict refusal = seat.check(place.choice)) {
+    if (const Objection refusal = seat.check(place.choice)) {
       refuse(*refusal, explain(need(game).state(), place, *refusal));
     }
     give(need(json, "json"), write_outline(outline(seat, place.choice, to_facing(facing))));

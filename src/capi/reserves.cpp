@@ -1,6 +1,6 @@
 #include "capi/boundary.hpp"
+#include "documents/write.hpp"
 #include "game/wording.hpp"
-#include "json/write.hpp"
 #include "model/quantities.hpp"
 
 using namespace embattle;
@@ -13,7 +13,7 @@ namespace {
 NamedReserve legal_reserve(const Scenario& scenario, Side side, const int32_t* groups,
                            size_t count) {
   NamedReserve named = to_groups(scenario.armies[side], groups, count);
-  if (const Verdict refusal = named ? check_reserves(scenario, side, *named) : kLegal) {
+  if (const Objection refusal = named ? check_reserves(scenario, side, *named) : kLegal) {
     refuse(*refusal, explain(scenario, side, *refusal));
   }
   return named;

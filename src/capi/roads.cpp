@@ -1,7 +1,7 @@
 #include "capi/boundary.hpp"
-#include "json/read_reserves.hpp"
-#include "json/tuning.hpp"
-#include "json/write.hpp"
+#include "compile/read_reserves.hpp"
+#include "documents/tuning.hpp"
+#include "documents/write.hpp"
 #include "odds/road_odds.hpp"
 
 using namespace embattle;

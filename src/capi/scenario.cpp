@@ -1,6 +1,6 @@
 #include "capi/boundary.hpp"
-#include "json/read_scenario.hpp"
-#include "json/write.hpp"
+#include "compile/read_scenario.hpp"
+#include "documents/write.hpp"
 #include "model/names.hpp"
 #include "model/quantities.hpp"
 

@@ -6,9 +6,12 @@
 #include <optional>
 #include <string_view>
 
+#include "text/words.hpp"
+
 namespace embattle {
 
 enum class Suit : std::uint8_t { spades, hearts, diamonds, clubs, joker };
+constexpr auto words_of(Suit /*tag*/) { return words("spades", "hearts", "diamonds", "clubs"); }
 
 // 13 * suit + rank for the suits, ranks running from the two to the ace; then the jokers.
 enum class Card : std::uint8_t { low_joker = 52, high_joker = 53 };

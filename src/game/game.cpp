@@ -25,20 +25,20 @@ void append(std::vector<T>& items, std::vector<T>& more) {
 }  // namespace
 
 Game::Game(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance)
-    : Game(blank(std::move(scenario), seed, chance)) {
+    : Game(blank(std::move(scenario), seed, chance, kRulesRevision)) {
   settle();
 }
 
-Game Game::blank(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance) {
+Game Game::blank(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance, int revision) {
   Game game;
   game.scenario_ = std::move(scenario);
   game.seed_ = seed;
   game.chance_ = chance;
-  start(game.state_, *game.scenario_, chance == Chance::manual, Sink(game.events_));
+  start(game.state_, *game.scenario_, chance == Chance::manual, Sink(game.events_), revision);
   return game;
 }
 
-Verdict Game::check(Viewer actor, const Action& action) const {
+Objection Game::check(Viewer actor, const Action& action) const {
   const bool own = !is_the_umpires(verb_of(action)) && side_of(action) == side_of(actor);
   if (actor != Viewer::umpire && !own) return Refusal(Reason::wrong_actor, "");
   return check_action(state_, action);

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "game/viewer.hpp"
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
@@ -28,7 +28,8 @@ class Game {
 
   Game(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance);
   // A game that has drawn and rolled nothing yet, for a log to be fed to.
-  static Game blank(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance);
+  static Game blank(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance,
+                    int revision);
 
   [[nodiscard]] const std::shared_ptr<const Scenario>& scenario() const { return scenario_; }
   [[nodiscard]] Seed seed() const { return seed_; }
@@ -37,7 +38,7 @@ class Game {
   [[nodiscard]] const std::vector<Entry>& log() const { return log_; }
   [[nodiscard]] const std::vector<Event>& events() const { return events_; }
 
-  [[nodiscard]] Verdict check(Viewer actor, const Action& action) const;
+  [[nodiscard]] Objection check(Viewer actor, const Action& action) const;
   // Logs and applies a legal action, and nothing more.
   void record(const Action& action);
   // In a seeded game, draws and rolls whatever is due.

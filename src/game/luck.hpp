@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "rules/state.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 

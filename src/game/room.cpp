@@ -38,11 +38,11 @@ void add_contacts(std::vector<Length>& lines, Length line, Length reach) {
 template <typename Check>
 std::optional<Length> first_legal(const std::vector<Length>& xs, Check check) {
   for (std::size_t i = 0; i < xs.size(); ++i) {
-    const Verdict here = check(xs[i]);
+    const Objection here = check(xs[i]);
     if (!here) return xs[i];
     if (here->reason != Reason::overlap) continue;
     for (std::size_t stride = 4; i + stride < xs.size() && xs[i + stride] > xs[i]; stride *= 2) {
-      const Verdict there = check(xs[i + stride]);
+      const Objection there = check(xs[i + stride]);
       const bool same = there && there->reason == Reason::overlap && there->side == here->side &&
                         there->piece == here->piece;
       if (!same) break;

@@ -3,12 +3,12 @@
 
 #include "game/view.hpp"
 #include "rules/concealment.hpp"
-#include "rules/ground.hpp"
 #include "rules/kernel.hpp"
 #include "rules/orders.hpp"
 #include "rules/placement.hpp"
-#include "rules/sight.hpp"
 #include "rules/sites.hpp"
+#include "state/ground.hpp"
+#include "state/sight.hpp"
 
 namespace embattle {
 
@@ -26,7 +26,7 @@ class Seat : public View {
   [[nodiscard]] const GroupState& own_state(GroupId id) const { return state().groups[id]; }
 
   [[nodiscard]] std::optional<Verb> decision() const { return decision_due(state(), side_); }
-  [[nodiscard]] Verdict check(const Action& own_action) const {
+  [[nodiscard]] Objection check(const Action& own_action) const {
     return check_action(state(), own_action);
   }
   // How far the game has come, as this side counts it. It differs at each of its decisions.
@@ -56,9 +56,11 @@ class Seat : public View {
   [[nodiscard]] const UnitSet& allowed_units() const {
     return embattle::allowed_units(state(), side_);
   }
-  [[nodiscard]] Verdict check(Choice choice) const { return check_choice(state(), side_, choice); }
+  [[nodiscard]] Objection check(Choice choice) const {
+    return check_choice(state(), side_, choice);
+  }
   // These three take a legal choice.
-  [[nodiscard]] Verdict check(Choice choice, const Pose& pose) const {
+  [[nodiscard]] Objection check(Choice choice, const Pose& pose) const {
     return check_position(state(), side_, choice, pose);
   }
   [[nodiscard]] bool fits(Choice choice, const Pose& pose) const { return !check(choice, pose); }

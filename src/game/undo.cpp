@@ -20,7 +20,7 @@ bool tells_something_new(const Event& event) {
 }
 
 // The answer rests only on what the side has seen, so an unseen action of the enemy's bars nothing.
-Verdict check_own_undo(const Game& game, Side side, std::size_t entry) {
+Objection check_own_undo(const Game& game, Side side, std::size_t entry) {
   const std::vector<Game::Entry>& log = game.log();
   if (!log[entry].in_battle && !decision_due(game.state(), side))
     return barred(UndoBar::not_waiting);
@@ -36,14 +36,14 @@ Verdict check_own_undo(const Game& game, Side side, std::size_t entry) {
 
 }  // namespace
 
-Verdict undo(Game& game, Viewer actor) {
+Objection undo(Game& game, Viewer actor) {
   if (actor == Viewer::everyone) return Refusal(Reason::wrong_actor, "");
   const std::vector<Game::Entry>& log = game.log();
   std::size_t entry = log.size();
   while (entry > 0 && !was_taken_by(game, log[entry - 1].action, actor)) --entry;
   if (entry-- == 0) return barred(UndoBar::nothing_done);
   const auto side = side_of(actor);
-  if (const Verdict refusal = side ? check_own_undo(game, *side, entry) : kLegal) return refusal;
+  if (const Objection refusal = side ? check_own_undo(game, *side, entry) : kLegal) return refusal;
 
   game.rewind(entry, [&](const std::vector<Game::Entry>& undone) {
     // What the enemy did unseen since then stands, unless it hung on the action undone.

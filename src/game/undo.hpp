@@ -9,6 +9,6 @@ namespace embattle {
 enum class UndoBar : std::uint8_t { nothing_done, not_waiting, something_followed };
 
 // Leaves the game alone if it refuses or throws.
-Verdict undo(Game& game, Viewer actor);
+Objection undo(Game& game, Viewer actor);
 
 }  // namespace embattle

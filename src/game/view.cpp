@@ -2,7 +2,7 @@
 
 #include "rules/capture.hpp"
 #include "rules/entry.hpp"
-#include "rules/sight.hpp"
+#include "state/sight.hpp"
 
 namespace embattle {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "game/viewer.hpp"
-#include "rules/state.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 

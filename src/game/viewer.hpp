@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "rules/event.hpp"
+#include "state/event.hpp"
 
 namespace embattle {
 

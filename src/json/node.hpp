@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "json/syntax.hpp"
-#include "model/words.hpp"
 #include "text/input_error.hpp"
+#include "text/words.hpp"
 
 namespace embattle {
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "geometry/angle.hpp"
-#include "model/words.hpp"
+#include "text/words.hpp"
 
 namespace embattle {
 

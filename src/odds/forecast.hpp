@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/state.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 

@@ -195,7 +195,7 @@ void apply_errand_roll(State& state, const std::vector<int>& values, Sink sink) 
   }
 }
 
-Verdict check(const State& state, const NextTurn& /*action*/) {
+Objection check(const State& state, const NextTurn& /*action*/) {
   if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
   if (!state.errands.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
   for (const Side side : kSides) {
@@ -221,7 +221,7 @@ void apply(State& state, const NextTurn& /*action*/, Sink sink) {
   std::reverse(state.errands.begin(), state.errands.end());
 }
 
-Verdict check(const State& state, const Release& action) {
+Objection check(const State& state, const Release& action) {
   if (state.sides[action.side].releases == 0) return Refusal(Reason::not_your_turn, "R6");
   if (state.capture_due) return Refusal(Reason::chance_due, "O4");
   if (!state.army(action.side).groups.has(action.group)) return Refusal(Reason::unknown_group, "");
@@ -237,7 +237,7 @@ void apply(State& state, const Release& action, Sink sink) {
   std::rotate(state.errands.begin(), state.errands.begin() + earlier, state.errands.end());
 }
 
-Verdict check(const State& state, const Call& action) {
+Objection check(const State& state, const Call& action) {
   if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
   if (!state.errands.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
   if (!state.army(action.side).groups.has(action.group)) return Refusal(Reason::unknown_group, "");

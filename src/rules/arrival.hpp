@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
@@ -29,11 +29,11 @@ void run_errands(State& state, Sink sink);
 RollDue errand_roll(const State& state);
 void apply_errand_roll(State& state, const std::vector<int>& values, Sink sink);
 
-Verdict check(const State& state, const NextTurn& action);
+Objection check(const State& state, const NextTurn& action);
 void apply(State& state, const NextTurn& action, Sink sink);
-Verdict check(const State& state, const Release& action);
+Objection check(const State& state, const Release& action);
 void apply(State& state, const Release& action, Sink sink);
-Verdict check(const State& state, const Call& action);
+Objection check(const State& state, const Call& action);
 void apply(State& state, const Call& action, Sink sink);
 
 }  // namespace embattle

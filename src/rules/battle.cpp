@@ -1,13 +1,13 @@
 #include "rules/battle.hpp"
 
 #include "rules/concealment.hpp"
-#include "rules/ground.hpp"
 #include "rules/placement.hpp"
+#include "state/ground.hpp"
 
 namespace embattle {
 namespace {
 
-Verdict check_in_play(const State& state, Side side, Piece piece) {
+Objection check_in_play(const State& state, Side side, Piece piece) {
   if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
   if (state.capture_due) return Refusal(Reason::chance_due, "O4");
   if (piece.is_blind()) {
@@ -22,8 +22,8 @@ Verdict check_in_play(const State& state, Side side, Piece piece) {
 }
 
 // A unit in a blind does nothing by itself.
-Verdict check_acts_alone(const State& state, Side side, Piece piece) {
-  if (const Verdict refusal = check_in_play(state, side, piece)) return refusal;
+Objection check_acts_alone(const State& state, Side side, Piece piece) {
+  if (const Objection refusal = check_in_play(state, side, piece)) return refusal;
   if (piece.is_blind() || state.units[piece.unit].mode != Mode::blind) return kLegal;
   return Refusal(Reason::in_blind, "H1").naming(side, {{}, state.units[piece.unit].blind});
 }
@@ -52,13 +52,13 @@ void move_unit(State& state, UnitId id, const Pose& pose) {
 
 }  // namespace
 
-Verdict check(const State& state, const Move& action) {
-  if (const Verdict refusal = check_acts_alone(state, action.side, action.piece)) return refusal;
+Objection check(const State& state, const Move& action) {
+  if (const Objection refusal = check_acts_alone(state, action.side, action.piece)) return refusal;
   if (!action.piece.is_blind() && state.units[action.piece.unit].immobile) {
     return Refusal(Reason::immobile, "O2");
   }
   const Footprint footprint(state.base_of(action.piece), destination(state, action));
-  if (const Verdict refusal = check_on_table(state.table(), footprint)) return refusal;
+  if (const Objection refusal = check_on_table(state.table(), footprint)) return refusal;
   return check_clear(state, action.side, footprint, action.piece);
 }
 
@@ -82,7 +82,7 @@ void apply(State& state, const Move& action, Sink sink) {
   sink.emit(kForAll, events::Move{side, piece, origin, pose});
 }
 
-Verdict check(const State& state, const Fire& action) {
+Objection check(const State& state, const Fire& action) {
   return check_acts_alone(state, action.side, action.piece);
 }
 
@@ -90,7 +90,7 @@ void apply(State& state, const Fire& action, Sink sink) {
   reveal(state, action.side, action.piece, Cause::fired, sink);
 }
 
-Verdict check(const State& state, const Spot& action) {
+Objection check(const State& state, const Spot& action) {
   return check_acts_alone(state, action.side, action.piece);
 }
 
@@ -98,7 +98,7 @@ void apply(State& state, const Spot& action, Sink sink) {
   reveal(state, action.side, action.piece, Cause::spotted, sink);
 }
 
-Verdict check(const State& state, const Remove& action) {
+Objection check(const State& state, const Remove& action) {
   return check_in_play(state, action.side, action.piece);
 }
 

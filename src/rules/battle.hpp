@@ -1,18 +1,18 @@
 // What the host tells us of its battle: who moved, fired, was spotted or died.
 #pragma once
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
-Verdict check(const State& state, const Move& action);
+Objection check(const State& state, const Move& action);
 void apply(State& state, const Move& action, Sink sink);
-Verdict check(const State& state, const Fire& action);
+Objection check(const State& state, const Fire& action);
 void apply(State& state, const Fire& action, Sink sink);
-Verdict check(const State& state, const Spot& action);
+Objection check(const State& state, const Spot& action);
 void apply(State& state, const Spot& action, Sink sink);
-Verdict check(const State& state, const Remove& action);
+Objection check(const State& state, const Remove& action);
 void apply(State& state, const Remove& action, Sink sink);
 
 }  // namespace embattle

@@ -39,7 +39,7 @@ int score_of(const State& state, Side side) {
   return score;
 }
 
-Verdict check(const State& state, const Capture& action) {
+Objection check(const State& state, const Capture& action) {
   if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
   if (!state.errands.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
   const Objective* objective = objective_numbered(state, action.objective);

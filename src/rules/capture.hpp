@@ -1,8 +1,8 @@
 // Taking objectives, and what they score (O4 to O6).
 #pragma once
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
@@ -22,7 +22,7 @@ std::optional<int> value_of(const State& state, const Objective& objective);
 // O5
 int score_of(const State& state, Side side);
 
-Verdict check(const State& state, const Capture& action);
+Objection check(const State& state, const Capture& action);
 void apply(State& state, const Capture& action, Sink sink);
 
 // The real cards that the objective awaiting capture could turn out to be.

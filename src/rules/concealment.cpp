@@ -1,14 +1,14 @@
 #include "rules/concealment.hpp"
 
-#include "rules/ground.hpp"
 #include "rules/placement.hpp"
-#include "rules/sight.hpp"
+#include "state/ground.hpp"
+#include "state/sight.hpp"
 
 namespace embattle {
 namespace {
 
 // A blind takes a whole group, and its units must all be allowed down at the same moment.
-Verdict check_whole_group(const State& state, GroupId id) {
+Objection check_whole_group(const State& state, GroupId id) {
   int statics = 0;
   int actives = 0;
   bool started = false;
@@ -46,7 +46,7 @@ void lift(State& state, Side side, int number) {
 
 }  // namespace
 
-Verdict check_blind(const State& state, Side side, Choice choice) {
+Objection check_blind(const State& state, Side side, Choice choice) {
   const Army& army = state.army(side);
   if (!choice.dummy && !army.groups.has(choice.group)) return Refusal(Reason::unknown_group, "");
   if (!army.may_use_blinds) return Refusal(Reason::mode_not_allowed, "H1");
@@ -83,14 +83,14 @@ Footprint lifted_blind_of(const State& state, UnitId unit) {
   return {state.base_of(blind), state.pose_of(state.unit(unit).side, blind)};
 }
 
-Verdict check_near_blind(const State& state, UnitId unit, const Footprint& footprint) {
+Objection check_near_blind(const State& state, UnitId unit, const Footprint& footprint) {
   const Length cohesion = state.scenario->deployment.cohesion;
   if (within(footprint, lifted_blind_of(state, unit), cohesion)) return kLegal;
   return Refusal(Reason::out_of_cohesion, "H1", 0, cohesion)
       .naming(state.unit(unit).side, {{}, state.units[unit].blind});
 }
 
-Verdict check_mode(const State& state, Choice choice) {
+Objection check_mode(const State& state, Choice choice) {
   if (choice.mode == Mode::open) return kLegal;
   const Unit& unit = state.unit(choice.unit);
   const Army& army = state.army(unit.side);
@@ -125,7 +125,7 @@ std::optional<Work> work_for(UnitClass unit_class) {
   return unit_class == UnitClass::vehicle ? Work::revetment : Work::trench;
 }
 
-Verdict check_defences_left(const State& state, UnitId unit) {
+Objection check_defences_left(const State& state, UnitId unit) {
   const Unit& digger = state.unit(unit);
   const Defences& left = state.sides[digger.side].defences;
   const bool enough = work_for(digger.unit_class) == Work::trench

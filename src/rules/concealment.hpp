@@ -1,27 +1,27 @@
 // Blinds, hidden units and works (H1 to H6).
 #pragma once
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
 // H1
-Verdict check_blind(const State& state, Side side, Choice choice);
+Objection check_blind(const State& state, Side side, Choice choice);
 void put_blind(State& state, Side side, Choice choice, const Pose& pose, Sink sink);
 // A unit from a lifted blind that has yet to be placed, if there is one.
 UnitId unit_from_lifted_blind(const State& state);
 Footprint lifted_blind_of(const State& state, UnitId unit);
-Verdict check_near_blind(const State& state, UnitId unit, const Footprint& footprint);
+Objection check_near_blind(const State& state, UnitId unit, const Footprint& footprint);
 
 // H2, H3: whether the mission and the unit's class allow it to be hidden or dug in.
-Verdict check_mode(const State& state, Choice choice);
+Objection check_mode(const State& state, Choice choice);
 // H2: a unit with its centre here is in or behind terrain.
 bool hides_a_unit(const State& state, Side side, Point at);
 
 // H3
 std::optional<Work> work_for(UnitClass unit_class);
-Verdict check_defences_left(const State& state, UnitId unit);
+Objection check_defences_left(const State& state, UnitId unit);
 void dig_in(State& state, UnitId unit);
 
 // H1, H4: lifts a blind, or shows an unseen unit and its works.

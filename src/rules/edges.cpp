@@ -66,7 +66,7 @@ void apply_roll_off(State& state, BySide<int> rolls, Sink sink) {
   if (winner) award(state, *winner, sink);
 }
 
-Verdict check(const State& state, const ChooseEdge& action) {
+Objection check(const State& state, const ChooseEdge& action) {
   if (state.step != Step::edge_choice || state.acting != action.side) {
     return Refusal(Reason::not_your_turn, state.scenario->by_cards() ? "C4" : "Z4");
   }

@@ -1,8 +1,8 @@
 // Who takes which edge: by cards (C4), or by the mission (Z4).
 #pragma once
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
@@ -14,7 +14,7 @@ void begin_edges(State& state, Sink sink);
 void settle_edge_draw(State& state);
 void apply_roll_off(State& state, BySide<int> rolls, Sink sink);
 
-Verdict check(const State& state, const ChooseEdge& action);
+Objection check(const State& state, const ChooseEdge& action);
 void apply(State& state, const ChooseEdge& action, Sink sink);
 
 }  // namespace embattle

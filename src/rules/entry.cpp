@@ -1,7 +1,7 @@
 #include "rules/entry.hpp"
 
-#include "rules/ground.hpp"
 #include "rules/placement.hpp"
+#include "state/ground.hpp"
 
 namespace embattle {
 namespace {
@@ -22,7 +22,7 @@ Length move_of(const State& state, Choice choice) {
 }
 
 // R2
-Verdict check_by_road(const State& state, Choice choice, Side side, const Footprint& footprint) {
+Objection check_by_road(const State& state, Choice choice, Side side, const Footprint& footprint) {
   const Point entry = entry_point(state, side, state.groups[group_of(state, choice)].place);
   const Length move = move_of(state, choice);
   if (within(footprint, entry, move)) return kLegal;
@@ -31,7 +31,7 @@ Verdict check_by_road(const State& state, Choice choice, Side side, const Footpr
 }
 
 // R8
-Verdict check_anywhere(const State& state, Side side, const Footprint& footprint) {
+Objection check_anywhere(const State& state, Side side, const Footprint& footprint) {
   const Length away = state.army(side).reserves.away;
   const Occupant* enemy =
       first_visible(state, side, grown(footprint.bounds(), away), [&](const Occupant& other) {
@@ -42,7 +42,7 @@ Verdict check_anywhere(const State& state, Side side, const Footprint& footprint
 }
 
 // Z6, R8: the first base touches the edge; on the side's own edge, between the flank zones.
-Verdict check_first_base(const State& state, Side side, Way way, const Footprint& footprint) {
+Objection check_first_base(const State& state, Side side, Way way, const Footprint& footprint) {
   const Table& table = state.table();
   const Edge edge = edge_for(state, side, way);
   if (!touches(table, edge, footprint)) {
@@ -71,7 +71,7 @@ Way way_taken(const State& state, Side side, Way way, const Footprint& footprint
 }
 
 // Z6
-Verdict check_follower(const State& state, GroupId id, Way way, const Footprint& footprint) {
+Objection check_follower(const State& state, GroupId id, Way way, const Footprint& footprint) {
   const Side side = state.group(id).side;
   const Point entered_at = state.groups[id].entered_at;
   const Length cohesion = state.scenario->deployment.cohesion;
@@ -111,7 +111,7 @@ Point entry_point(const State& state, Side side, int place) {
   return state.table().seen_from(edge, roads.from_left(place, state.table().along(edge)), 0);
 }
 
-Verdict check_entry(const State& state, Choice choice, const Footprint& footprint) {
+Objection check_entry(const State& state, Choice choice, const Footprint& footprint) {
   const GroupId id = group_of(state, choice);
   const Side side = state.group(id).side;
   const GroupState& group = state.groups[id];

@@ -55,7 +55,7 @@ void run_on(State& state, Sink sink) {
   }
 }
 
-Verdict check(const State& state, const GiveCard& action) {
+Objection check(const State& state, const GiveCard& action) {
   if (!card_due(state)) return Refusal(Reason::not_your_turn, "");
   const CardSet possible = state.capture_due ? could_turn_up(state) : state.deck.pile();
   if (!possible.has(action.card)) return Refusal(Reason::card_not_in_deck, "C1");
@@ -74,7 +74,7 @@ void apply(State& state, const GiveCard& action, Sink sink) {
   }
 }
 
-Verdict check(const State& state, const GiveRoll& action) {
+Objection check(const State& state, const GiveRoll& action) {
   const auto due = roll_due(state);
   if (!due) return Refusal(Reason::not_your_turn, "");
   if (action.values.size() != static_cast<std::size_t>(due->count)) {
@@ -132,8 +132,9 @@ void lay_out(State& state, const Scenario& scenario) {
   lay_markers(state);
 }
 
-void start(State& state, const Scenario& scenario, bool real_cards, Sink sink) {
+void start(State& state, const Scenario& scenario, bool real_cards, Sink sink, int revision) {
   lay_out(state, scenario);
+  state.revision = revision;
   state.real_cards = real_cards;
   begin_edges(state, sink);
   run_on(state, sink);
@@ -176,7 +177,7 @@ std::optional<Verb> decision_due(const State& state, Side side) {
   return std::nullopt;
 }
 
-Verdict check_action(const State& state, const Action& action) {
+Objection check_action(const State& state, const Action& action) {
   return std::visit([&](const auto& body) { return check(state, body); }, action);
 }
 

@@ -18,7 +18,8 @@ struct CardDue {
 // outlive it.
 void lay_out(State& state, const Scenario& scenario);
 // The same, and then runs on until something is pending.
-void start(State& state, const Scenario& scenario, bool real_cards, Sink sink);
+void start(State& state, const Scenario& scenario, bool real_cards, Sink sink,
+           int revision = kRulesRevision);
 
 inline bool is_waiting_on_chance(const State& state) {
   return state.step <= Step::roll_off || state.step == Step::round_draw ||
@@ -29,8 +30,8 @@ std::optional<RollDue> roll_due(const State& state);
 // The decision that waits on a side. Where `place` does, `done` may be legal too.
 std::optional<Verb> decision_due(const State& state, Side side);
 
-// For a side's action, the verdict rests only on what that side knows (H6).
-Verdict check_action(const State& state, const Action& action);
+// For a side's action, the answer rests only on what that side knows (H6).
+Objection check_action(const State& state, const Action& action);
 // The action must be legal. The game then runs on until something is pending.
 void apply_action(State& state, const Action& action, Sink sink);
 

@@ -33,7 +33,7 @@ Length guard_range(const State& state, Side side) {
 
 Point centre_of(const Table& table) { return {table.width / 2, table.depth / 2}; }
 
-Verdict check_guard_range(const State& state, Side side, const Footprint& footprint) {
+Objection check_guard_range(const State& state, Side side, const Footprint& footprint) {
   const Table& table = state.table();
   const Length range = guard_range(state, side);
   if (state.scenario->deployment.marshaling.guard_range == GuardRange::centre) {
@@ -152,7 +152,7 @@ const UnitSet& marshaling_allows(const State& state, Side side) {
                                      army.within_budget.size() - 1)];
 }
 
-Verdict check_marshaling_choice(const State& state, Side side, Choice choice) {
+Objection check_marshaling_choice(const State& state, Side side, Choice choice) {
   if (choice.dummy) return kLegal;
   if (state.step == Step::statics) {
     if (is_static(state, choice)) return kLegal;
@@ -176,7 +176,7 @@ void pay(State& state, Side side, Choice choice) {
   own.placed_this_round = true;
 }
 
-Verdict check_round_done(const State& state, Side side) {
+Objection check_round_done(const State& state, Side side) {
   if (state.step == Step::statics) return Refusal(Reason::statics_first, "C7");
   if (!can_afford_a_unit(state, side)) return kLegal;
   if (state.sides[side].placed_this_round &&
@@ -187,8 +187,8 @@ Verdict check_round_done(const State& state, Side side) {
 }
 
 // C7, C9, C10
-Verdict check_marshaling_ground(const State& state, Side side, Choice choice,
-                                const Footprint& footprint) {
+Objection check_marshaling_ground(const State& state, Side side, Choice choice,
+                                  const Footprint& footprint) {
   if (state.step == Step::statics) return kLegal;
   const Length over = overhang(state.table().half(state.sides[side].edge), footprint.bounds());
   if (over > 0) return Refusal(Reason::wrong_half, "C10", over);

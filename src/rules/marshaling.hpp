@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
@@ -24,13 +24,13 @@ bool pass_on_round(State& state);
 // What it may spend.
 int cost_of(const State& state, Choice choice);
 const UnitSet& marshaling_allows(const State& state, Side side);
-Verdict check_marshaling_choice(const State& state, Side side, Choice choice);
+Objection check_marshaling_choice(const State& state, Side side, Choice choice);
 void pay(State& state, Side side, Choice choice);
-Verdict check_round_done(const State& state, Side side);
+Objection check_round_done(const State& state, Side side);
 
 // Where it may go.
-Verdict check_marshaling_ground(const State& state, Side side, Choice choice,
-                                const Footprint& footprint);
+Objection check_marshaling_ground(const State& state, Side side, Choice choice,
+                                  const Footprint& footprint);
 // Holds every legal centre of a base with this reach.
 Box marshaling_bounds(const State& state, Side side, Choice choice, Point reach);
 

@@ -96,7 +96,7 @@ void draw_objective(State& state, std::optional<Card> card, Sink sink) {
   sink.emit(kForAll, events::Draw{state.acting, DrawFor::objective, card, state.in_hand.face_up});
 }
 
-Verdict check(const State& state, const PlaceObjective& action) {
+Objection check(const State& state, const PlaceObjective& action) {
   if (state.step != Step::objective_place || state.acting != action.side) {
     return Refusal(Reason::not_your_turn, "O1");
   }

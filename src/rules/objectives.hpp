@@ -1,8 +1,8 @@
 // Setting out the objectives: five cards (O1), or the scenario's markers (O6).
 #pragma once
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
@@ -16,7 +16,7 @@ bool pass_on_objectives(State& state, Sink sink);
 // No card, for a real one drawn face down.
 void draw_objective(State& state, std::optional<Card> card, Sink sink);
 
-Verdict check(const State& state, const PlaceObjective& action);
+Objection check(const State& state, const PlaceObjective& action);
 void apply(State& state, const PlaceObjective& action, Sink sink);
 
 }  // namespace embattle

@@ -97,7 +97,7 @@ std::vector<GroupId> left_over(const Scenario& scenario, Side side,
   return held;
 }
 
-Verdict check_reserves(const Scenario& scenario, Side side, const std::vector<GroupId>& named) {
+Objection check_reserves(const Scenario& scenario, Side side, const std::vector<GroupId>& named) {
   const Army& army = scenario.armies[side];
   for (const GroupId group : named) {
     if (!army.groups.has(group)) return Refusal(Reason::unknown_group, "Z5");
@@ -139,7 +139,7 @@ void begin_orders(State& state) {
   }
 }
 
-Verdict check(const State& state, const Orders& action) {
+Objection check(const State& state, const Orders& action) {
   if (!state.sides[action.side].orders_due) return Refusal(Reason::not_your_turn, "Z5");
   if (action.flank && !state.army(action.side).reserves.flank) {
     return Refusal(Reason::no_flank, "Z8");

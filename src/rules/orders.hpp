@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
@@ -18,14 +18,14 @@ std::vector<GroupId> optional_groups(const Scenario& scenario, Side side);
 // Those held back when the table is filled with `optional` groups, taken in that order.
 std::vector<GroupId> left_over(const Scenario& scenario, Side side,
                                const std::vector<GroupId>& optional);
-Verdict check_reserves(const Scenario& scenario, Side side, const std::vector<GroupId>& named);
+Objection check_reserves(const Scenario& scenario, Side side, const std::vector<GroupId>& named);
 // The whole reserve in scenario order: the groups named, or else those left over when the table is
 // filled in scenario order, together with those always held.
 std::vector<GroupId> whole_reserve(const Scenario& scenario, Side side,
                                    const std::optional<std::vector<GroupId>>& named);
 
 void begin_orders(State& state);
-Verdict check(const State& state, const Orders& action);
+Objection check(const State& state, const Orders& action);
 void apply(State& state, const Orders& action, Sink sink);
 
 }  // namespace embattle

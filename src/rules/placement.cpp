@@ -2,9 +2,9 @@
 
 #include "rules/concealment.hpp"
 #include "rules/entry.hpp"
-#include "rules/ground.hpp"
 #include "rules/marshaling.hpp"
 #include "rules/zones.hpp"
+#include "state/ground.hpp"
 
 namespace embattle {
 namespace {
@@ -17,7 +17,7 @@ Refusal out_of_turn(const State& state) {
   return {Reason::not_your_turn, state.scenario->by_cards() ? "C5" : "Z4"};
 }
 
-Verdict check_awaits_placing(const State& state, Side side, UnitId id) {
+Objection check_awaits_placing(const State& state, Side side, UnitId id) {
   if (!state.army(side).units.has(id)) return Refusal(Reason::unknown_unit, "");
   const Status status = state.units[id].status;
   if (awaits_placing(status)) return kLegal;
@@ -39,7 +39,7 @@ void put_unit(State& state, UnitId id, Mode mode, const Pose& pose, Sink sink) {
   occupy(state, side, {id});
   if (mode == Mode::dug_in) dig_in(state, id);
   if (sink.listens())
-    sink.emit(unit.seen ? kForAll : side, events::Place{side, {id}, pose, mode, {}});
+    sink.emit(unit.seen ? kForAll : side, events::Place{side, {id}, pose, mode, std::nullopt});
 }
 
 // Reserves and the units of a lifted blind are the only things placed in battle.
@@ -47,7 +47,8 @@ bool comes_from_blind(const State& state, Choice choice) {
   return choice.unit && state.units[choice.unit].blind != 0;
 }
 
-Verdict check_procedure(const State& state, Side side, Choice choice, const Footprint& footprint) {
+Objection check_procedure(const State& state, Side side, Choice choice,
+                          const Footprint& footprint) {
   if (state.step == Step::zones) return check_zones_ground(state, side, footprint);
   if (!state.in_battle()) return check_marshaling_ground(state, side, choice, footprint);
   if (comes_from_blind(state, choice)) return check_near_blind(state, choice.unit, footprint);
@@ -80,29 +81,29 @@ void place_starting_units(State& state, Sink sink) {
   }
 }
 
-Verdict check_choice(const State& state, Side side, Choice choice) {
+Objection check_choice(const State& state, Side side, Choice choice) {
   if (state.capture_due) return Refusal(Reason::chance_due, "O4");
   if (!state.in_battle() && !is_deploying(state, side)) return out_of_turn(state);
   if (choice.mode == Mode::blind) {
-    if (const Verdict refusal = check_blind(state, side, choice)) return refusal;
+    if (const Objection refusal = check_blind(state, side, choice)) return refusal;
   } else {
-    if (const Verdict refusal = check_awaits_placing(state, side, choice.unit)) return refusal;
-    if (const Verdict refusal = check_mode(state, choice)) return refusal;
+    if (const Objection refusal = check_awaits_placing(state, side, choice.unit)) return refusal;
+    if (const Objection refusal = check_mode(state, choice)) return refusal;
   }
   if (state.in_battle()) return kLegal;
-  if (const Verdict refusal = state.step == Step::zones
-                                  ? check_zones_choice(state, side, choice)
-                                  : check_marshaling_choice(state, side, choice)) {
+  if (const Objection refusal = state.step == Step::zones
+                                    ? check_zones_choice(state, side, choice)
+                                    : check_marshaling_choice(state, side, choice)) {
     return refusal;
   }
   return choice.mode == Mode::dug_in ? check_defences_left(state, choice.unit) : kLegal;
 }
 
-Verdict check_position(const State& state, Side side, Choice choice, const Pose& pose) {
+Objection check_position(const State& state, Side side, Choice choice, const Pose& pose) {
   const Footprint footprint(state.base_of(choice), pose);
-  if (const Verdict refusal = check_on_table(state.table(), footprint)) return refusal;
-  if (const Verdict refusal = check_procedure(state, side, choice, footprint)) return refusal;
-  if (const Verdict refusal = check_clear(state, side, footprint)) return refusal;
+  if (const Objection refusal = check_on_table(state.table(), footprint)) return refusal;
+  if (const Objection refusal = check_procedure(state, side, choice, footprint)) return refusal;
+  if (const Objection refusal = check_clear(state, side, footprint)) return refusal;
   if (choice.mode == Mode::hidden && !hides_a_unit(state, side, pose.at)) {
     return Refusal(Reason::not_in_cover, "H2", state.scenario->deployment.behind);
   }
@@ -153,8 +154,8 @@ std::array<Box, 2> placing_bounds(const State& state, Side side, Choice choice, 
   return bounds;
 }
 
-Verdict check(const State& state, const Place& action) {
-  if (const Verdict refusal = check_choice(state, action.side, action.choice)) return refusal;
+Objection check(const State& state, const Place& action) {
+  if (const Objection refusal = check_choice(state, action.side, action.choice)) return refusal;
   const Pose pose{action.at, action.facing.value_or(facing_the_enemy(state, action.side))};
   return check_position(state, action.side, action.choice, pose);
 }
@@ -178,7 +179,7 @@ void apply(State& state, const Place& action, Sink sink) {
   if (state.step == Step::zones) use_turn(state, choice);
 }
 
-Verdict check(const State& state, const Done& action) {
+Objection check(const State& state, const Done& action) {
   if (!is_deploying(state, action.side)) return out_of_turn(state);
   return state.step == Step::zones ? check_zones_done(state, action.side)
                                    : check_round_done(state, action.side);
@@ -192,7 +193,7 @@ void apply(State& state, const Done& action, Sink sink) {
   sink.emit(state.step == Step::round ? kForAll : action.side, events::Done{action.side});
 }
 
-Verdict check(const State& state, const SetAside& action) {
+Objection check(const State& state, const SetAside& action) {
   if (state.step <= Step::orders) return Refusal(Reason::wrong_phase, "G5");
   return check_awaits_placing(state, action.side, action.unit);
 }

@@ -3,8 +3,8 @@
 
 #include <vector>
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
@@ -39,8 +39,8 @@ void set_status(State& state, UnitId unit, Status status);
 void place_starting_units(State& state, Sink sink);
 
 // A placement is legal when its choice is (turn, then unit, then cost) and then its position.
-Verdict check_choice(const State& state, Side side, Choice choice);
-Verdict check_position(const State& state, Side side, Choice choice, const Pose& pose);
+Objection check_choice(const State& state, Side side, Choice choice);
+Objection check_position(const State& state, Side side, Choice choice, const Pose& pose);
 // Of the units that await placing, those that a side whose turn it is may place now.
 const UnitSet& allowed_units(const State& state, Side side);
 // Replaces `choices` with every legal one.
@@ -48,11 +48,11 @@ void list_choices(const State& state, Side side, std::vector<Choice>& choices);
 // Between them these hold every legal centre for a legal choice. Either may be empty.
 std::array<Box, 2> placing_bounds(const State& state, Side side, Choice choice, Facing facing);
 
-Verdict check(const State& state, const Place& action);
+Objection check(const State& state, const Place& action);
 void apply(State& state, const Place& action, Sink sink);
-Verdict check(const State& state, const Done& action);
+Objection check(const State& state, const Done& action);
 void apply(State& state, const Done& action, Sink sink);
-Verdict check(const State& state, const SetAside& action);
+Objection check(const State& state, const SetAside& action);
 void apply(State& state, const SetAside& action, Sink sink);
 
 }  // namespace embattle

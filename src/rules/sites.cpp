@@ -52,7 +52,7 @@ bool is_at_site(const State& state, const PlaceObjective& action) {
 }
 
 // O3
-Verdict check_ground(const State& state, Point at) {
+Objection check_ground(const State& state, Point at) {
   const Feature* rough = nullptr;
   bool settled = false;
   for (const Feature& feature : state.scenario->terrain) {
@@ -74,7 +74,7 @@ Verdict check_ground(const State& state, Point at) {
 }
 
 // Everything but whether `open` is yet allowed.
-Verdict check_spot(const State& state, const PlaceObjective& action) {
+Objection check_spot(const State& state, const PlaceObjective& action) {
   if (!takes_a_point(action.site) && !is_at_site(state, action)) {
     return Refusal(Reason::wrong_site, "O2");
   }
@@ -148,7 +148,7 @@ UnitId carrier_of(const State& state, const PlaceObjective& action) {
   return carried ? anchor_of(state, action) : UnitId{};
 }
 
-Verdict check_site(const State& state, const PlaceObjective& action) {
+Objection check_site(const State& state, const PlaceObjective& action) {
   if (action.site == Site::open) {
     for (const Site site : kListedSites) {
       if (any_placement(state, site)) {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
@@ -20,7 +20,7 @@ inline Side defender_of_next(const State& state) {
 Point point_of(const State& state, const PlaceObjective& action);
 // The unit that the card would lie under, if any.
 UnitId carrier_of(const State& state, const PlaceObjective& action);
-Verdict check_site(const State& state, const PlaceObjective& action);
+Objection check_site(const State& state, const PlaceObjective& action);
 
 // Between them these hold every legal point of a site that takes one.
 std::vector<Box> site_bounds(const State& state, Site site);

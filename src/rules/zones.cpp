@@ -40,19 +40,19 @@ void use_turn(State& state, Choice choice) {
   if (visible && state.scenario->deployment.order == Order::alternate) hand_over(state);
 }
 
-Verdict check_zones_choice(const State& state, Side side, Choice choice) {
+Objection check_zones_choice(const State& state, Side side, Choice choice) {
   if (state.sides[side].statics_left == 0 || choice.dummy || is_static(state, choice))
     return kLegal;
   return Refusal(Reason::statics_first, "Z4");
 }
 
-Verdict check_zones_done(const State& state, Side side) {
+Objection check_zones_done(const State& state, Side side) {
   const int left = state.sides[side].statics_left + state.sides[side].actives_left;
   if (left == 0) return kLegal;
   return Refusal(Reason::must_place, "Z4", left);
 }
 
-Verdict check_zones_ground(const State& state, Side side, const Footprint& footprint) {
+Objection check_zones_ground(const State& state, Side side, const Footprint& footprint) {
   const Army& army = state.army(side);
   const Edge edge = state.sides[side].edge;
   if (army.zone(edge).contains(footprint)) return kLegal;

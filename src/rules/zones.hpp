@@ -1,8 +1,8 @@
 // Mission zones (Z1 to Z4, H5).
 #pragma once
 
-#include "rules/refusal.hpp"
-#include "rules/state.hpp"
+#include "state/refusal.hpp"
+#include "state/state.hpp"
 
 namespace embattle {
 
@@ -16,8 +16,8 @@ void begin_zones(State& state);
 bool pass_on_zones(State& state);  // says whether the turn has moved on
 void use_turn(State& state, Choice choice);
 
-Verdict check_zones_choice(const State& state, Side side, Choice choice);
-Verdict check_zones_done(const State& state, Side side);
-Verdict check_zones_ground(const State& state, Side side, const Footprint& footprint);
+Objection check_zones_choice(const State& state, Side side, Choice choice);
+Objection check_zones_done(const State& state, Side side);
+Objection check_zones_ground(const State& state, Side side, const Footprint& footprint);
 
 }  // namespace embattle

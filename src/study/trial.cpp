@@ -6,7 +6,7 @@
 #include "game/luck.hpp"
 #include "rules/capture.hpp"
 #include "rules/marshaling.hpp"
-#include "rules/sight.hpp"
+#include "state/sight.hpp"
 
 namespace embattle {
 namespace {

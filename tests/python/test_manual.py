@@ -100,7 +100,7 @@ def test_the_scenario_and_the_road_table_load():
 
 
 def test_every_reason_for_a_refusal_is_listed():
-    reasons = re.search(r"words\((.*?)\)", (ROOT / "src/rules/refusal.hpp").read_text(), re.S)[1]
+    reasons = re.search(r"words\((.*?)\)", (ROOT / "src/state/refusal.hpp").read_text(), re.S)[1]
     section = (
         (ROOT / "docs/playing.md").read_text(encoding="utf-8").split("| About |")[1].split("##")[0]
     )

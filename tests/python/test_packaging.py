@@ -37,11 +37,12 @@ def test_the_stub_matches_the_module(root):
 
 def test_includes_run_one_way_through_the_layers(root):
     layers = (
-        "arithmetic text, chance geometry, model, rules, game, odds bots, study, json svg, capi"
+        "arithmetic text, json, chance geometry, model, state, where, rules, compile, game, "
+        "odds bots, study, documents svg, capi"
     )
     level = {name: n for n, names in enumerate(layers.split(",")) for name in names.split()}
-    for path in (root / "src").glob("*/*.?pp"):
-        own = path.parent.name
+    for path in (root / "src").rglob("*.?pp"):
+        own = path.relative_to(root / "src").parts[0]
         for used in re.findall(r'#include "(\w+)/', path.read_text()):
             assert used == own or level[used] < level[own], path
 

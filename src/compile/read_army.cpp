@@ -1,0 +1,261 @@
+#include "compile/read_army.hpp"
+
+#include <map>
+#include <set>
+
+#include "compile/read_geometry.hpp"
+#include "compile/read_reserves.hpp"
+#include "compile/read_unit.hpp"
+#include "state/ground.hpp"
+#include "text/spelling.hpp"
+#include "text/text.hpp"
+
+namespace embattle {
+namespace {
+
+class ArmyReader {
+ public:
+  ArmyReader(const Node& node, const Node& types, Side side, Scenario& scenario, Warnings& warnings)
+      : node_(node),
+        types_(read_unit_types(types, scenario.table)),
+        side_(side),
+        scenario_(scenario),
+        army_(scenario.armies[side]),
+        warnings_(warnings) {}
+
+  void read() {
+    army_.name = node_.at("name").name();
+    const std::string lower = lower_case(army_.name);
+    if (lower == "umpire" || lower == "public") {
+      node_.at("name").fail("a side may not be called " + in_quotes(army_.name) +
+                            ", which is the name of another viewer");
+    }
+    node_.read("deploy_in_flanks", army_.deploy_in_flanks);
+    warnings_.unless(!scenario_.by_cards(), node_, {"deploy_in_flanks"},
+                     R"(deployment.method is "zones")");
+    read_concealment();
+    army_.reserves = read_reserves(node_.section("reserves"), scenario_.table, warnings_);
+
+    army_.units.first = scenario_.units.ids().count;
+    army_.groups.first = scenario_.groups.ids().count;
+    for (const Node& unit : node_.at("units").items(1, kMostUnits)) read_units(unit);
+    if (scenario_.by_cards() && !army_.commander) {
+      node_.at("units").fail("under cards each side needs one unit with commander = true (C9)");
+    }
+    read_groups();
+    for (const UnitId id : army_.units) refuse_if_unpayable(id);
+    sort_into_sets();
+  }
+
+ private:
+  void read_concealment() {
+    for (const Node& way : node_.items_at("conceal", 10)) {
+      (way.index_among("concealment", {"blind", "hidden"}) == 0 ? army_.may_use_blinds
+                                                                : army_.may_hide) = true;
+    }
+    node_.read("dummies", army_.dummies, 0, 100);
+    if (army_.dummies > 0 && !army_.may_use_blinds) {
+      node_.at("dummies").fail(R"(dummies are empty blinds, so "conceal" must list "blind")");
+    }
+    const auto defences = node_.find("defences");
+    if (!defences) return;
+    if (defences->is_object()) {
+      defences->only({"trench", "revetments"});
+      army_.defences.trench = length_at(*defences, "trench", scenario_.table.measure, 0);
+      defences->read("revetments", army_.defences.revetments, 0, kMostUnits);
+    } else if (defences->flag()) {
+      army_.defences = {kFarthest * kMostUnits, kMostUnits};
+    }
+    if (army_.defences.any() && scenario_.defender != side_) {
+      defences->fail("only the defender may have defences (H3); give this side defender = true");
+    }
+  }
+
+  void read_units(const Node& node) {
+    node.only({"name", "type", "count", "commander", "static", "group", "at", "facing", "class",
+               "cost", "points", "move", "base", "meta"});
+    const Unit pattern = read_unit(node, types_, side_, scenario_);
+    warnings_.unless(pattern.at.has_value(), node, {"facing"}, R"(the unit has "at")");
+    int count = 1;
+    node.read("count", count, 1, kMostUnits);
+    if (army_.units.count + count > kMostUnits) node.fail("a side may have 2,000 units at most");
+    if (pattern.meta.size() * static_cast<std::size_t>(count) > 65536) {
+      node.at("meta").fail("this may be 64 KiB at most, counting each copy of the unit");
+    }
+    const auto group = node.find("group");
+    for (int number = 1; number <= count; ++number) {
+      Unit unit = pattern;
+      if (count > 1) unit.name += " " + std::to_string(number);
+      if (!names_.insert(unit.name).second) {
+        node.at("name").fail(army_.name + " has two units called " + in_quotes(unit.name));
+      }
+      unit.group = group_called(group ? group->name() : unit.name);
+      add(std::move(unit), node);
+    }
+  }
+
+  GroupId group_called(const std::string& name) {
+    GroupId& id = groups_[name];
+    if (!id) {
+      Group group;
+      group.name = name;
+      group.side = side_;
+      group.subject = subject_of(static_cast<int>(side_), name);
+      id = scenario_.groups.add(std::move(group));
+      ++army_.groups.count;
+    }
+    return id;
+  }
+
+  void add(Unit unit, const Node& node) {
+    if (unit.at) check_start(unit, *unit.at, node.at("at"));
+    if (unit.commander && army_.commander) {
+      node.at("commander")
+          .fail(army_.name + " already has a commander, " + scenario_.units[army_.commander].name);
+    }
+    const bool leads_cards = unit.commander && scenario_.by_cards();
+    if (leads_cards && unit.is_static) node.at("static").fail("a commander may not be static (C9)");
+    Group& group = scenario_.groups[unit.group];
+    group.always_on_table = group.always_on_table || unit.is_static || unit.at || leads_cards;
+    const bool commander = unit.commander;
+    group.units.push_back(scenario_.units.add(std::move(unit)));
+    if (commander) army_.commander = group.units.back();
+    ++army_.units.count;
+    unit_nodes_.push_back(node);
+  }
+
+  // G4. A base covers the same ground facing either edge, so the choice of edge changes nothing.
+  void check_start(const Unit& unit, Point at, const Node& node) const {
+    const Facing usual = facing_from(scenario_.table.first_edge);
+    const Footprint footprint(unit.base, {at, unit.facing.value_or(usual)});
+    if (check_on_table(scenario_.table, footprint)) {
+      node.fail(unit.name + " would not be wholly on the table (G2)");
+    }
+    if (const Objection refusal = check_terrain(scenario_, footprint)) {
+      const std::string& name = refusal->feature->name;
+      node.fail(unit.name + " would stand on " + (name.empty() ? "ground" : name) + ", which is " +
+                std::string(word(refusal->feature->kind)) + " (G2)");
+    }
+    for (const Unit& other : scenario_.units.values) {
+      if (other.at &&
+          overlaps(footprint, {other.base, {*other.at, other.facing.value_or(usual)}})) {
+        node.fail(unit.name + " would overlap " + other.name + " (G2)");
+      }
+    }
+  }
+
+  void read_timing(const Node& node, Group& group) const {
+    node.read("turn", group.turn, 1, kLastTurn);
+    if (const auto turns = node.find("turns")) {
+      group.turns = std::make_shared<Schedule>(read_schedule(*turns, army_.reserves));
+    }
+  }
+
+  void read_group(const Node& node, Group& group) {
+    const Reserves& reserves = army_.reserves;
+    node.read("reserve", group.always_held);
+    if (group.always_held && group.always_on_table) {
+      node.at("reserve").fail(group.name + " cannot be held back: a group with a static unit, a " +
+                              "fixed position or, under cards, the commander is on the table (Z5)");
+    }
+    read_timing(node, group);
+    if (const auto start = node.find("start"); start && reserves.roads) {
+      group.start = start->blame([&] { return reserves.roads->town_named(start->name()); });
+    }
+    warnings_.unless(reserves.arrival == Arrival::roads, node, {"start"}, R"(arrival is "roads")");
+    warnings_.unless(reserves.arrival == Arrival::turn, node, {"turn"}, R"(arrival is "turn")");
+    warnings_.unless(reserves.arrival == Arrival::roll, node, {"turns"}, R"(arrival is "roll")");
+  }
+
+  void read_groups() {
+    const Node reserves = node_.section("reserves");
+    Group usual;
+    read_timing(reserves, usual);
+    for (const GroupId id : army_.groups) {
+      scenario_.groups[id].turn = usual.turn;
+      scenario_.groups[id].turns = usual.turns;
+    }
+    std::set<std::string> listed;
+    for (const Node& node : node_.items_at("groups", kMostUnits)) {
+      node.only({"name", "reserve", "start", "turn", "turns"});
+      const std::string name = node.at("name").name();
+      const auto found = groups_.find(name);
+      if (found == groups_.end()) {
+        std::vector<std::string> known;
+        for (const GroupId id : army_.groups) known.push_back(scenario_.groups[id].name);
+        node.at("name").fail(unknown_name("group", name, known));
+      }
+      if (!listed.insert(name).second) node.at("name").fail(in_quotes(name) + " is listed twice");
+      read_group(node, scenario_.groups[found->second]);
+    }
+    const bool by_choice =
+        army_.reserves.hold_more || army_.reserves.on_table < Reserves().on_table;
+    for (const GroupId id : army_.groups) {
+      const Group& group = scenario_.groups[id];
+      const bool may_be_held = group.always_held || (by_choice && !group.always_on_table);
+      army_.may_hold_back = army_.may_hold_back || may_be_held;
+      if (army_.reserves.arrival == Arrival::roll && may_be_held && !group.turns) {
+        throw InputError(
+            reserves.path() + ".turns",
+            group.name + R"( has nothing to roll for; give turns, as in { 2 = "4+" })");
+      }
+    }
+    warnings_.unless(army_.may_hold_back, reserves, {"arrival", "turn", "entry", "flank"},
+                     R"(a group is held back: mark one "reserve", or set "on_table")");
+  }
+
+  void sort_into_sets() {
+    const auto those = [&](auto test) {
+      UnitSet set;
+      set.clear(army_.units.count);
+      for (const UnitId id : army_.units)
+        set.set(id.index - army_.units.first, test(scenario_.units[id]));
+      return set;
+    };
+    army_.statics = those([](const Unit& unit) { return unit.is_static; });
+    army_.only_commander = those([](const Unit& unit) { return unit.commander; });
+    int dearest = 0;
+    for (const UnitId id : army_.units) dearest = std::max(dearest, scenario_.units[id].cost);
+    for (int budget = 0; budget <= dearest; ++budget) {
+      army_.within_budget.push_back(those([&](const Unit& unit) { return unit.cost <= budget; }));
+    }
+  }
+
+  // C6
+  void refuse_if_unpayable(UnitId id) const {
+    const Unit& unit = scenario_.units[id];
+    const auto& values = scenario_.deck.values.by_rank;
+    const int best = *std::max_element(values.begin(), values.end());
+    const bool pays = scenario_.by_cards() && !unit.commander && !unit.is_static && !unit.at &&
+                      !scenario_.groups[unit.group].always_held;
+    if (pays && unit.cost > best && scenario_.deployment.marshaling.unspent == Unspent::lost) {
+      unit_nodes_[static_cast<std::size_t>(id.index - army_.units.first)].fail(
+          unit.name + " costs " + std::to_string(unit.cost) +
+          ", which no card could ever pay: the best is worth " + std::to_string(best) + " (C6)");
+    }
+  }
+
+  const Node& node_;
+  UnitTypes types_;
+  Side side_;
+  Scenario& scenario_;
+  Army& army_;
+  Warnings& warnings_;
+  std::set<std::string> names_;
+  std::map<std::string, GroupId> groups_;
+  std::vector<Node> unit_nodes_;
+};
+
+}  // namespace
+
+void check_army_keys(const Node& node) {
+  node.only({"name", "edge", "fortunate", "defender", "units", "groups", "reserves", "conceal",
+             "dummies", "defences", "deploy_in_flanks", "colour", "meta"});
+}
+
+void read_army(const Node& node, const Node& types, Side side, Scenario& scenario,
+               Warnings& warnings) {
+  ArmyReader(node, types, side, scenario, warnings).read();
+}
+
+}  // namespace embattle

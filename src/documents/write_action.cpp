@@ -1,0 +1,68 @@
+#include "documents/values.hpp"
+#include "documents/write.hpp"
+
+namespace embattle {
+namespace {
+
+// Adds an action's own keys.
+struct ActionWriter {
+  Names names;
+  Json& object;
+
+  void add_facing(std::optional<Facing> facing) const {
+    if (facing) object.add("facing", facing_json(*facing));
+  }
+
+  void operator()(const ChooseEdge& action) const { object.add("edge", word(action.edge)); }
+  void operator()(const Orders& action) const {
+    if (action.reserves) object.add("reserves", list_json(*action.reserves, names));
+    if (action.flank) object.add("flank", word(*action.flank));
+  }
+  void operator()(const Place& action) const {
+    if (action.choice.unit) object.add("unit", names(action.choice.unit));
+    if (action.choice.group) object.add("group", names(action.choice.group));
+    if (action.choice.dummy) object.add("dummy", true);
+    object.add("at", point_json(action.at));
+    add_facing(action.facing);
+    object.add("mode", word(action.choice.mode));
+  }
+  void operator()(const Done& /*action*/) const {}
+  void operator()(const PlaceObjective& action) const {
+    object.add("site", word(action.site));
+    if (takes_a_point(action.site)) object.add("at", point_json(action.at));
+    if (action.site == Site::battery) object.add("unit", names(action.unit));
+  }
+  void operator()(const Release& action) const { object.add("group", names(action.group)); }
+  void operator()(const Move& action) const {
+    names.add(object, action.piece);
+    object.add("to", point_json(action.to));
+    add_facing(action.facing);
+  }
+  void operator()(const Fire& action) const { names.add(object, action.piece); }
+  void operator()(const NextTurn& /*action*/) const {}
+  void operator()(const Spot& action) const { names.add(object, action.piece); }
+  void operator()(const Remove& action) const { names.add(object, action.piece); }
+  void operator()(const Capture& action) const {
+    object.add("by", names(action.by));
+    object.add("objective", action.objective);
+  }
+  void operator()(const Call& action) const {
+    object.add("group", names(action.group));
+    object.add("delay", action.delay);
+  }
+  void operator()(const SetAside& action) const { object.add("unit", names(action.unit)); }
+  void operator()(const GiveCard& action) const { object.add("card", name_of(action.card)); }
+  void operator()(const GiveRoll& action) const { object.add("values", action.values); }
+};
+
+}  // namespace
+
+std::string write_action(const Scenario& scenario, const Action& action) {
+  const Names names{scenario};
+  Json object = {{"do", word(verb_of(action))}};
+  if (const auto side = side_of(action)) object.add("side", names(*side));
+  std::visit(ActionWriter{names, object}, action);
+  return object.dump();
+}
+
+}  // namespace embattle

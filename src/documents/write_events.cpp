@@ -1,0 +1,164 @@
+#include "documents/values.hpp"
+#include "documents/write.hpp"
+#include "game/projection.hpp"
+
+namespace embattle {
+namespace {
+
+struct EventWriter {
+  Names names;
+
+  static Json event(const char* name, std::initializer_list<Json::Literal> keys) {
+    Json object = {{"event", name}};
+    object.add(keys);
+    return object;
+  }
+  [[nodiscard]] Json about(const char* name, Side side, Piece piece) const {
+    Json object = event(name, {{"side", names(side)}});
+    names.add(object, piece);
+    return object;
+  }
+  [[nodiscard]] Json about(const char* name, GroupId group, int turn,
+                           std::initializer_list<Json::Literal> keys) const {
+    Json object =
+        event(name, {{"side", names(side_of(group))}, {"group", names(group)}, {"turn", turn}});
+    object.add(keys);
+    return object;
+  }
+  [[nodiscard]] Side side_of(GroupId group) const { return names.scenario.groups[group].side; }
+  [[nodiscard]] const Reserves& reserves_of(GroupId group) const {
+    return names.scenario.armies[side_of(group)].reserves;
+  }
+  [[nodiscard]] Json units(const std::vector<events::Mention>& mentions) const {
+    return list_json(mentions, [&](events::Mention mention) { return names(mention.unit); });
+  }
+  template <typename Write>
+  [[nodiscard]] Json by_side(Write write) const {
+    Json object = Json::object();
+    for (const Side side : kSides) {
+      Json value = write(side);
+      if (!value.is_null()) object.add(names.scenario.armies[side].name, std::move(value));
+    }
+    return object;
+  }
+
+  Json operator()(const events::Draw& e) const {
+    return event("draw",
+                 {{"side", names(e.side)},
+                  {"purpose", word(e.purpose)},
+                  {"card", card_json(e.card)},
+                  {"value", e.card ? Json(names.scenario.deck.values.of(*e.card)) : Json()}});
+  }
+  Json operator()(const events::Reshuffle& e) const {
+    return event("reshuffle", {{"cards", e.cards}});
+  }
+  Json operator()(const events::Turn& e) const { return event("turn", {{"turn", e.turn}}); }
+  Json operator()(const events::Done& e) const { return about("done", e.side, {}); }
+  Json operator()(const events::Edges& e) const {
+    return event("edges", {{"edges", by_side([&](Side side) { return word(e.edges[side]); })},
+                           {"chosen_by", names(e.chosen_by)}});
+  }
+  Json operator()(const events::Round& e) const {
+    Json order = Json::array({names(e.first)});
+    if (e.budget[enemy_of(e.first)]) order.push_back(names(enemy_of(e.first)));
+    return event("round", {{"round", e.round}, {"order", order}, {"budget", by_side([&](Side side) {
+                                                                    return maybe(e.budget[side]);
+                                                                  })}});
+  }
+  Json operator()(const events::Place& e) const {
+    Json object = about("place", e.side, e.piece);
+    add_pose(object, e.pose);
+    object.add("mode", word(e.mode));
+    if (e.contents) object.add("group", names(*e.contents));
+    return object;
+  }
+  Json operator()(const events::Objective& e) const {
+    return event("objective", {{"number", e.number},
+                               {"side", names(e.side)},
+                               {"defender", names(e.defender)},
+                               {"site", word(e.site)},
+                               {"at", point_json(e.at)},
+                               {"face_up", e.face_up},
+                               {"unit", names(e.unit)}});
+  }
+  Json operator()(const events::Road& e) const {
+    const Roads& roads = *reserves_of(e.group).roads;
+    return about("road", e.group, e.turn,
+                 {{"origin", roads.name(e.origin)}, {"roll", e.roll}, {"to", roads.name(e.to)}});
+  }
+  Json operator()(const events::Arrive& e) const {
+    const Reserves& reserves = reserves_of(e.group);
+    const Json entry = reserves.arrival == Arrival::roads ? Json(reserves.roads->name(e.entry))
+                                                          : word_json(static_cast<Way>(e.entry));
+    return about("arrive", e.group, e.turn, {{"entry", entry}, {"ready", e.ready}});
+  }
+  Json operator()(const events::Capture& e) const {
+    return event("capture", {{"objective", e.objective},
+                             {"by", names(e.by)},
+                             {"card", card_json(e.card)},
+                             {"value", e.value},
+                             {"restore", e.restore},
+                             {"losses", e.losses},
+                             {"restore_units", units(e.restore_units)},
+                             {"loss_units", units(e.loss_units)}});
+  }
+  Json operator()(const events::RollOff& e) const {
+    return event("roll_off", {{"rolls", by_side([&](Side side) { return e.rolls[side]; })},
+                              {"winner", names(e.winner)}});
+  }
+  Json operator()(const events::Reveal& e) const {
+    Json object = about("reveal", e.side, e.piece);
+    add_pose(object, e.pose);
+    object.add("cause", word(e.cause));
+    object.add("works", maybe(e.work, word_json<Work>));
+    return object;
+  }
+  Json operator()(const events::Blocked& e) const {
+    Json object = about("blocked", e.side, e.piece);
+    object.add("by", list_json(e.by, names));
+    return object;
+  }
+  Json operator()(const events::Move& e) const {
+    Json object = about("move", e.side, e.piece);
+    object.add("origin", point_json(e.origin));
+    object.add("to", point_json(e.pose.at));
+    object.add("facing", facing_json(e.pose.facing));
+    return object;
+  }
+  Json operator()(const events::FlankShown& e) const {
+    return event("flank", {{"side", names(e.side)}, {"flank", word(e.flank)}});
+  }
+  Json operator()(const events::Orders& e) const {
+    return event("orders", {{"side", names(e.side)},
+                            {"reserves", list_json(e.reserves, names)},
+                            {"flank", maybe(e.flank, word_json<Flank>)}});
+  }
+  Json operator()(const events::Roll& e) const {
+    return event("roll", {{"side", names(e.side)},
+                          {"group", names(e.group)},
+                          {"turn", e.turn},
+                          {"purpose", word(e.purpose)},
+                          {"values", e.values},
+                          {"released", e.released}});
+  }
+  Json operator()(const events::Call& e) const {
+    return about("call", e.group, e.turn, {{"ready", e.ready}});
+  }
+  Json operator()(const events::Lost& e) const { return about("lost", e.group, e.turn, {}); }
+  Json operator()(const events::SetAside& e) const {
+    return about("set_aside", names.scenario.units[e.unit].side, {e.unit});
+  }
+  Json operator()(const events::Remove& e) const { return about("remove", e.side, e.piece); }
+};
+
+}  // namespace
+
+std::string write_events(const Game& game, Viewer viewer, std::size_t first, std::size_t skip) {
+  const Scenario& scenario = *game.scenario();
+  const auto write = [&](const Event& event) {
+    return std::visit(EventWriter{{scenario}}, event.body);
+  };
+  return list_json(project(scenario, game.events(), viewer, first, skip), write).dump();
+}
+
+}  // namespace embattle

@@ -1,0 +1,39 @@
+#include "documents/values.hpp"
+#include "documents/write.hpp"
+
+namespace embattle {
+namespace {
+
+// An arc, which is at most a quarter of a circle, becomes 2^halvings chords.
+void add_lines(Json& lines, const Curve& curve, int halvings) {
+  if (!curve.is_arc() || halvings == 0) {
+    lines.push_back(Json::array({point_json(curve.ends.from), point_json(curve.ends.to)}));
+    return;
+  }
+  const Point middle = beside(curve, 0);
+  add_lines(lines, {{curve.ends.from, middle}, {}, curve.circle}, halvings - 1);
+  add_lines(lines, {{middle, curve.ends.to}, {}, curve.circle}, halvings - 1);
+}
+
+Json feature_json(const Feature& feature) {
+  Json lines = Json::array();
+  for (const Region::Border& border : feature.region.boundary()) add_lines(lines, border.curve, 4);
+  return {{"name", feature.name.empty() ? Json() : Json(feature.name)},
+          {"kind", word(feature.kind)},
+          {"height", number_json(static_cast<double>(feature.height) / 1000)},
+          {"boundary", lines}};
+}
+
+}  // namespace
+
+std::string write_ground(const Scenario& scenario) {
+  const Table& table = scenario.table;
+  const Json object = {{"width", length_json(table.width)},
+                       {"depth", length_json(table.depth)},
+                       {"unit", word(table.measure)},
+                       {"edges", list_json(table.edges(), word_json<Edge>)},
+                       {"terrain", list_json(scenario.terrain, feature_json)}};
+  return object.dump();
+}
+
+}  // namespace embattle

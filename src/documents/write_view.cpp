@@ -1,0 +1,129 @@
+#include "documents/values.hpp"
+#include "documents/write.hpp"
+
+namespace embattle {
+namespace {
+
+Json side_json(const View& view, std::optional<Side> side) {
+  return maybe(side, [&](Side known) { return view.name_of(known); });
+}
+
+template <typename Write>
+Json by_side(const View& view, Write write) {
+  Json object = Json::object();
+  for (const Side side : kSides) object.add(view.name_of(side), write(side));
+  return object;
+}
+
+Json unit_json(const View& view, const KnownUnit& known) {
+  const Unit& unit = *known.unit;
+  Json object = {{"side", view.name_of(unit.side)},
+                 {"name", unit.name},
+                 {"type", unit.type},
+                 {"group", *known.group},
+                 {"status", word(known.status)},
+                 {"class", word(unit.unit_class)},
+                 {"base", base_json(unit.base)},
+                 {"commander", unit.commander}};
+  if (view.speaks_for(unit.side)) {
+    object.add("static", unit.is_static);
+    object.add("cost", unit.cost);
+    object.add("move", length_json(unit.move));
+  }
+  if (known.is_placed()) {
+    object.add("mode", word(known.mode));
+    if (known.blind != 0) object.add("blind", blind_name(known.blind));
+    add_pose(object, known.pose);
+    object.add("cover", known.mode == Mode::dug_in ? Json("medium") : Json());
+    object.add("sees_commander", maybe(view.sees_commander(known)));
+  }
+  if (!unit.meta.empty() && view.speaks_for(unit.side))
+    object.add("meta", Json::Written{unit.meta});
+  return object;
+}
+
+Json group_json(const View& view, const KnownGroup& known) {
+  constexpr std::array<const char*, 6> kStatuses = {"",      "reserve", "reserve",
+                                                    "ready", "entered", "lost"};
+  const Side side = known.group->side;
+  Json object = {{"side", view.name_of(side)},
+                 {"name", known.group->name},
+                 {"status", kStatuses[static_cast<std::size_t>(known.progress)]},
+                 {"town", known.town != nullptr ? Json(*known.town) : Json()},
+                 {"entry", known.entry.empty() ? Json() : Json(known.entry)},
+                 {"at", maybe(known.stand, point_json)},
+                 {"ready", maybe(known.ready)}};
+  if (const Army* army = view.army(side)) {
+    object.add("entry_moves", army->reserves.entry_moves);
+    object.add("entry_dice", army->reserves.entry_dice);
+  }
+  return object;
+}
+
+Json blind_json(const View& view, const KnownBlind& blind) {
+  Json object = {{"side", view.name_of(blind.side)}, {"name", blind_name(blind.number)}};
+  add_pose(object, blind.pose);
+  object.add("base", base_json(view.deployment().blind_base));
+  if (blind.own) object.add("group", blind.group != nullptr ? Json(blind.group->name) : Json());
+  return object;
+}
+
+Json works_json(const View& view, const KnownWorks& works) {
+  Json object = {{"side", view.name_of(works.side)}, {"kind", word(works.kind)}};
+  add_pose(object, works.pose);
+  object.add("base", base_json(works.base));
+  return object;
+}
+
+Json objective_json(const View& view, const KnownObjective& objective) {
+  const bool named = objective.name != nullptr && !objective.name->empty();
+  return {{"number", objective.number},
+          {"name", named ? Json(*objective.name) : Json()},
+          {"site", word(objective.site)},
+          {"at", point_json(objective.at)},
+          {"unit", objective.carrier != nullptr ? Json(objective.carrier->name) : Json()},
+          {"defender", side_json(view, objective.defender)},
+          {"holder", side_json(view, objective.holder)},
+          {"face_up", objective.face_up},
+          {"card", card_json(objective.card)},
+          {"value", maybe(objective.value)}};
+}
+
+Json entry_json(const View& view, const KnownEntry& entry) {
+  return {{"side", view.name_of(entry.side)}, {"name", *entry.name}, {"at", point_json(entry.at)}};
+}
+
+}  // namespace
+
+std::string write_view(const View& view) {
+  const auto list = [&](const auto& items, auto write) {
+    return list_json(items, [&](const auto& item) { return write(view, item); });
+  };
+  Json flank = Json::object();
+  for (const Side side : kSides) {
+    if (const auto note = view.flank_note(side)) flank.add(view.name_of(side), word(*note));
+  }
+  const Json object = {
+      {"phase", view.in_battle() ? "battle" : "setup"},
+      {"turn", view.turn()},
+      {"edges", by_side(view, [&](Side side) { return maybe(view.edge(side), word_json<Edge>); })},
+      {"mid_line", maybe(view.mid_line(), length_json)},
+      {"deck", {{"remaining", view.cards_remaining()}}},
+      {"score", by_side(view, [&](Side side) { return view.score(side); })},
+      {"flank", flank},
+      {"units", list(view.units(), unit_json)},
+      {"groups", list(view.groups(), group_json)},
+      {"entries", list(view.entries(), entry_json)},
+      {"blinds", list(view.blinds(), blind_json)},
+      {"works", list(view.works(), works_json)},
+      {"objectives", list(view.objectives(), objective_json)}};
+  return object.dump();
+}
+
+std::string write_texts(const std::vector<std::string>& texts) { return Json(texts).dump(); }
+
+std::string write_outline(const std::vector<Polygon>& rings) {
+  return list_json(rings, [](const Polygon& ring) { return list_json(ring, point_json); }).dump();
+}
+
+}  // namespace embattle

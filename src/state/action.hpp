@@ -1,0 +1,185 @@
+// Everything that can be done to a game. Cards and rolls are actions too, wherever they come from.
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "model/scenario.hpp"
+
+namespace embattle {
+
+enum class Mode : std::uint8_t { open, hidden, dug_in, blind };
+constexpr auto words_of(Mode /*tag*/) { return words("open", "hidden", "dug_in", "blind"); }
+
+enum class Site : std::uint8_t { village, hill, line, depot, battery, guard, open, fixed };
+constexpr auto words_of(Site /*tag*/) {
+  return words("village", "hill", "line", "depot", "battery", "guard", "open", "fixed");
+}
+
+// Something that stands on the table: a unit, or a blind by its number within its side.
+struct Piece {
+  UnitId unit;
+  int blind = 0;  // from 1; 0 for a unit, and negative for a name that no blind has
+
+  [[nodiscard]] bool is_blind() const { return blind != 0; }
+  friend bool operator==(Piece a, Piece b) { return a.unit == b.unit && a.blind == b.blind; }
+};
+
+// What a side puts down: a unit in some mode, or a blind holding a group or nothing.
+struct Choice {
+  Mode mode = Mode::open;
+  UnitId unit;
+  GroupId group;
+  bool dummy = false;
+
+  static Choice of(UnitId unit, Mode mode = Mode::open) { return {mode, unit, {}, false}; }
+  static Choice blind(GroupId group) { return {Mode::blind, {}, group, false}; }
+  static Choice dummy_blind() { return {Mode::blind, {}, {}, true}; }
+};
+
+enum class Verb : std::uint8_t {
+  choose_edge,
+  orders,
+  place,
+  done,
+  place_objective,
+  release,
+  move,
+  fire,
+  next_turn,
+  spot,
+  remove,
+  capture,
+  call,
+  set_aside,
+  card,
+  roll,
+};
+constexpr auto words_of(Verb /*tag*/) {
+  return words("choose_edge", "orders", "place", "done", "place_objective", "release", "move",
+               "fire", "next_turn", "spot", "remove", "capture", "call", "set_aside", "card",
+               "roll");
+}
+
+// The others are a side's, though the umpire may take those too.
+constexpr bool is_the_umpires(Verb verb) {
+  switch (verb) {
+    case Verb::choose_edge:
+    case Verb::orders:
+    case Verb::place:
+    case Verb::done:
+    case Verb::place_objective:
+    case Verb::release:
+    case Verb::move:
+    case Verb::fire: return false;
+    case Verb::next_turn:
+    case Verb::spot:
+    case Verb::remove:
+    case Verb::capture:
+    case Verb::call:
+    case Verb::set_aside:
+    case Verb::card:
+    case Verb::roll: break;
+  }
+  return true;
+}
+
+struct ChooseEdge {
+  static constexpr Verb kVerb = Verb::choose_edge;
+  Side side;
+  Edge edge;
+};
+struct Orders {
+  static constexpr Verb kVerb = Verb::orders;
+  Side side;
+  std::optional<std::vector<GroupId>> reserves;
+  std::optional<Flank> flank;
+};
+struct Place {
+  static constexpr Verb kVerb = Verb::place;
+  Side side;
+  Choice choice;
+  Point at;
+  std::optional<Facing> facing;
+};
+struct Done {
+  static constexpr Verb kVerb = Verb::done;
+  Side side;
+};
+struct PlaceObjective {
+  static constexpr Verb kVerb = Verb::place_objective;
+  Side side;
+  Site site;
+  Point at;     // village, hill, line and open
+  UnitId unit;  // battery
+};
+struct Release {
+  static constexpr Verb kVerb = Verb::release;
+  Side side;
+  GroupId group;
+};
+struct Move {
+  static constexpr Verb kVerb = Verb::move;
+  Side side;
+  Piece piece;
+  Point to;
+  std::optional<Facing> facing;
+};
+struct Fire {
+  static constexpr Verb kVerb = Verb::fire;
+  Side side;
+  Piece piece;
+};
+struct NextTurn {
+  static constexpr Verb kVerb = Verb::next_turn;
+};
+struct Spot {
+  static constexpr Verb kVerb = Verb::spot;
+  Side side;
+  Piece piece;
+};
+struct Remove {
+  static constexpr Verb kVerb = Verb::remove;
+  Side side;
+  Piece piece;
+};
+struct Capture {
+  static constexpr Verb kVerb = Verb::capture;
+  Side by;
+  int objective;
+};
+struct Call {
+  static constexpr Verb kVerb = Verb::call;
+  Side side;
+  GroupId group;
+  int delay;
+};
+struct SetAside {
+  static constexpr Verb kVerb = Verb::set_aside;
+  Side side;
+  UnitId unit;
+};
+struct GiveCard {
+  static constexpr Verb kVerb = Verb::card;
+  Card card;
+};
+struct GiveRoll {
+  static constexpr Verb kVerb = Verb::roll;
+  std::vector<int> values;
+};
+
+using Action = std::variant<ChooseEdge, Orders, Place, Done, PlaceObjective, Release, Move, Fire,
+                            NextTurn, Spot, Remove, Capture, Call, SetAside, GiveCard, GiveRoll>;
+
+inline Verb verb_of(const Action& action) {
+  return std::visit([](const auto& body) { return body.kVerb; }, action);
+}
+constexpr bool takes_a_point(Site site) {
+  return site == Site::village || site == Site::hill || site == Site::line || site == Site::open;
+}
+
+// The side whose unit, group or decision is meant, for the actions that have one.
+std::optional<Side> side_of(const Action& action);
+
+}  // namespace embattle

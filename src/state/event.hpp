@@ -1,0 +1,186 @@
+// What has happened. Each event is marked, as it happens, with who may know of it.
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "state/action.hpp"
+
+namespace embattle {
+
+enum class DrawFor : std::uint8_t { edge, placement, objective };
+constexpr auto words_of(DrawFor /*tag*/) { return words("edge", "placement", "objective"); }
+
+enum class RollFor : std::uint8_t { roll_off, road, arrival, pool, entry };
+constexpr auto words_of(RollFor /*tag*/) {
+  return words("roll_off", "road", "arrival", "pool", "entry");
+}
+
+enum class Cause : std::uint8_t { fired, moved, spotted, blocked };
+constexpr auto words_of(Cause /*tag*/) { return words("fired", "moved", "spotted", "blocked"); }
+
+enum class Work : std::uint8_t { trench, revetment };
+constexpr auto words_of(Work /*tag*/) { return words("trench", "revetment"); }
+
+namespace events {
+
+// A unit in a public event, which the enemy hears of only if he had seen it at the time.
+struct Mention {
+  UnitId unit;
+  bool seen;
+};
+
+struct Draw {
+  Side side;
+  DrawFor purpose;
+  std::optional<Card> card;
+  bool face_up;
+};
+struct Reshuffle {
+  int cards;
+};
+struct Turn {
+  int turn;
+};
+struct Done {
+  Side side;
+};
+struct Edges {
+  BySide<Edge> edges;
+  std::optional<Side> chosen_by;
+};
+struct Round {
+  int round;
+  Side first;
+  BySide<std::optional<int>> budget;  // none for a side that drew no card
+};
+struct Place {
+  Side side;
+  Piece piece;
+  Pose pose;
+  Mode mode;
+  std::optional<GroupId> contents;  // of a blind, for its owner alone; no id for a dummy
+};
+struct Objective {
+  int number;
+  std::optional<Side> side;
+  std::optional<Side> defender;
+  Site site;
+  Point at;
+  bool face_up;
+  UnitId unit;
+};
+struct Road {
+  GroupId group;
+  int turn;
+  int origin;
+  int roll;
+  int to;
+};
+struct Arrive {
+  GroupId group;
+  int turn;
+  int entry;  // a place on the side's roads, or else a Way
+  int ready;
+};
+struct Capture {
+  int objective;
+  Side by;
+  std::optional<Card> card;
+  int value;
+  int restore;
+  int losses;
+  std::vector<Mention> restore_units;
+  std::vector<Mention> loss_units;
+};
+struct RollOff {
+  BySide<int> rolls;
+  std::optional<Side> winner;
+};
+struct Reveal {
+  Side side;
+  Piece piece;
+  Pose pose;
+  Cause cause;
+  std::optional<Work> work;
+};
+struct Blocked {
+  Side side;
+  Piece piece;
+  bool seen;
+  std::vector<UnitId> by;
+};
+struct Move {
+  Side side;
+  Piece piece;
+  Point origin;
+  Pose pose;
+};
+struct FlankShown {
+  Side side;
+  Flank flank;
+};
+struct Orders {
+  Side side;
+  std::vector<GroupId> reserves;
+  std::optional<Flank> flank;
+};
+struct Roll {
+  Side side;
+  GroupId group;  // none for a pool
+  RollFor purpose;
+  int turn;
+  std::vector<int> values;
+  int released;  // how many groups it makes ready
+};
+struct Call {
+  GroupId group;
+  int turn;
+  int ready;
+};
+struct Lost {
+  GroupId group;
+  int turn;
+};
+struct SetAside {
+  UnitId unit;
+};
+struct Remove {
+  Side side;
+  Piece piece;
+};
+
+}  // namespace events
+
+// Nobody in particular: the event is for all.
+using Owner = std::optional<Side>;
+constexpr Owner kForAll = std::nullopt;
+
+struct Event {
+  Owner only_for;  // and for the umpire
+  std::variant<events::Draw, events::Reshuffle, events::Turn, events::Done, events::Edges,
+               events::Round, events::Place, events::Objective, events::Road, events::Arrive,
+               events::Capture, events::RollOff, events::Reveal, events::Blocked, events::Move,
+               events::FlankShown, events::Orders, events::Roll, events::Call, events::Lost,
+               events::SetAside, events::Remove>
+      body;
+};
+
+// Where `apply` sends events. One made with no list drops them.
+class Sink {
+ public:
+  Sink() = default;
+  explicit Sink(std::vector<Event>& list) : list_(&list) {}
+
+  template <typename Body>
+  void emit(Owner only_for, Body body) const {
+    if (listens()) list_->push_back({only_for, std::move(body)});
+  }
+  [[nodiscard]] bool listens() const { return list_ != nullptr; }
+
+ private:
+  std::vector<Event>* list_ = nullptr;
+};
+
+}  // namespace embattle

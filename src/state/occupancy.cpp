@@ -1,0 +1,49 @@
+#include "state/occupancy.hpp"
+
+#include <utility>
+
+namespace embattle {
+
+void Occupancy::clear(const Table& table) {
+  constexpr Length kMostCells = 64;
+  const Length least = std::max(table.inches(6), std::max(table.width, table.depth) / kMostCells);
+  Length size = 1;
+  for (shift_ = 0; size < least; ++shift_) size *= 2;
+  cells_ = {table.width / size + 1, table.depth / size + 1};
+  reach_ = {};
+  firsts_.assign(static_cast<std::size_t>(cells_.x * cells_.y), kEnd);
+  slots_.clear();
+  first_free_ = kEnd;
+}
+
+void Occupancy::add(const Point& centre, const Point& reach, Side side, Piece piece) {
+  std::uint32_t slot = first_free_;
+  if (slot == kEnd) {
+    slot = static_cast<std::uint32_t>(slots_.size());
+    slots_.emplace_back();
+  } else {
+    first_free_ = slots_[slot].next;
+  }
+  Slot& filed = slots_[slot];
+  filed.occupant.bounds = grown({centre, centre}, reach);
+  filed.occupant.side = side;
+  filed.occupant.piece = piece;
+  filed.next = std::exchange(first_in_cell_of(centre), slot);
+  reach_ = {std::max(reach_.x, reach.x), std::max(reach_.y, reach.y)};
+}
+
+void Occupancy::remove(Side side, Piece piece) {
+  const auto found = std::find_if(slots_.begin(), slots_.end(), [&](const Slot& slot) {
+    return slot.occupant.side == side && slot.occupant.piece == piece;
+  });
+  if (found == slots_.end()) return;
+  const auto slot = static_cast<std::uint32_t>(found - slots_.begin());
+  std::uint32_t* link =
+      &first_in_cell_of(midpoint(found->occupant.bounds.low, found->occupant.bounds.high));
+  while (*link != slot) link = &slots_[*link].next;
+  *link = found->next;
+  *found = {{kNowhere, side, {}}, first_free_};
+  first_free_ = slot;
+}
+
+}  // namespace embattle
