@@ -94,6 +94,8 @@ def test_what_was_assumed_is_said_and_may_be_given(load):
         ("Town;1-2;3-7", "d7", 2 / 7),
         ("Town;2, 3, 12;4-11", "2d6", 4 / 36),
         ("Town;11-26;31-66", "d66", 1 / 3),
+        ("Town;111-266;311-666", "d6d6d6", 1 / 3),
+        ("Town (d4d4);11-14;21+", "d4d4", 1 / 4),
         ("Town (d8);1-4;5+", "d8", 0.5),
     ],
 )
@@ -187,6 +189,21 @@ def test_a_row_that_may_be_a_town_or_a_comment_gets_a_warning(load):
         assert load(WIDE + "# Camp,Färthing,Färthing,Färthing").starts == ("# Camp",)
     with pytest.warns(eb.ScenarioWarning, match='line 4: "# Nearby" is taken for a comment'):
         assert load(WIDE + "# Nearby,Ford,Ford,Ford") == eb.load_roads(TABLE)
+
+
+@pytest.mark.parametrize(
+    "bands", ["7 or less;8 or more", "7-;8+", "≤7;≥ 8", "Up to 7;8 and over", "7 or under;8-12"]
+)
+def test_a_band_may_be_open_at_either_end(load, bands):
+    roads = load(f"Town (2d6);{bands}\nHome;Ford;Bridge")
+    assert roads.odds("Home").entries["Ford"] == pytest.approx(21 / 36)
+
+
+def test_an_open_band_does_not_settle_the_dice(load):
+    with pytest.warns(eb.ScenarioWarning, match="how low the dice go: taken to be 2d6"):
+        load("Town,7-,8-12\nHome,Ford,Bridge")
+    with pytest.raises(eb.InputError, match='give "dice"'):
+        load("Town,7-,8+\nHome,Ford,Bridge")
 
 
 @pytest.mark.parametrize(
