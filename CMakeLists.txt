@@ -6,6 +6,7 @@ project(
   LANGUAGES C CXX)
 
 option(EMBATTLE_TESTS "Build the tests" OFF)
+option(EMBATTLE_VALIDATE "Check the whole state after every action of a game" ${EMBATTLE_TESTS})
 option(EMBATTLE_PYTHON "Build the Python module" OFF)
 option(EMBATTLE_STRICT "Treat warnings as errors" OFF)
 option(EMBATTLE_UNITY "Compile sources in groups, which builds and runs faster" ON)
@@ -87,6 +88,9 @@ foreach(source IN LISTS other_sources)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
   endif()
 endforeach()
+if(EMBATTLE_VALIDATE)
+  set_source_files_properties(src/game/game.cpp PROPERTIES COMPILE_DEFINITIONS EMBATTLE_VALIDATE)
+endif()
 set(objects $<TARGET_OBJECTS:embattle_kernel> $<TARGET_OBJECTS:embattle_others> $<TARGET_OBJECTS:embattle_boundary>)
 
 add_library(embattle ${objects})

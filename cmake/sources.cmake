@@ -15,23 +15,42 @@ set(kernel_sources
     geometry/arrangement.cpp
     geometry/curve.cpp
     geometry/footprint.cpp
+    geometry/nearness.cpp
     geometry/region.cpp
     geometry/segment.cpp
+    rules/appearance.cpp
     rules/arrival.cpp
     rules/battle.cpp
     rules/capture.cpp
+    rules/cards.cpp
     rules/concealment.cpp
-    rules/edges.cpp
-    rules/entry.cpp
     rules/kernel.cpp
-    rules/marshaling.cpp
-    rules/objectives.cpp
-    rules/orders.cpp
     rules/placement.cpp
+    rules/reserve.cpp
+    rules/sequence.cpp
     rules/sites.cpp
-    rules/zones.cpp
+    rules/steps/card_objectives.cpp
+    rules/steps/card_rounds.cpp
+    rules/steps/choose.cpp
+    rules/steps/move.cpp
+    rules/steps/orders.cpp
+    rules/steps/place.cpp
+    rules/steps/roll_each.cpp
+    rules/steps/roll_off.cpp
+    rules/steps/roll_option.cpp
+    rules/steps/turns.cpp
     study/study.cpp
-    study/trial.cpp)
+    study/trial.cpp
+    where/blinds.cpp
+    where/cases.cpp
+    where/cover.cpp
+    where/distances.cpp
+    where/entry.cpp
+    where/marshaling.cpp
+    where/regions.cpp
+    where/targets.cpp
+    where/where.cpp
+    where/zones.cpp)
 
 set(other_sources
     bots/autoplay.cpp
@@ -39,6 +58,7 @@ set(other_sources
     bots/field.cpp
     bots/planner.cpp
     bots/reinforcing.cpp
+    bots/scouting.cpp
     bots/siting.cpp
     capi/base.cpp
     capi/battle.cpp
@@ -55,12 +75,23 @@ set(other_sources
     chance/card.cpp
     chance/dice.cpp
     chance/dice_table.cpp
+    compile/check_sequence.cpp
+    compile/check_starts.cpp
+    compile/compilation.cpp
     compile/doubts.cpp
+    compile/preset.cpp
+    compile/read_areas.cpp
     compile/read_army.cpp
+    compile/read_bindings.cpp
     compile/read_geometry.cpp
     compile/read_reserves.cpp
     compile/read_scenario.cpp
+    compile/read_steps.cpp
+    compile/read_tags.cpp
+    compile/read_terrain.cpp
+    compile/read_turns.cpp
     compile/read_unit.cpp
+    compile/read_where.cpp
     documents/read_action.cpp
     documents/save.cpp
     documents/tuning.cpp
@@ -68,11 +99,13 @@ set(other_sources
     documents/write_events.cpp
     documents/write_ground.cpp
     documents/write_odds.cpp
+    documents/write_procedure.cpp
     documents/write_prompts.cpp
     documents/write_roads.cpp
     documents/write_view.cpp
     game/game.cpp
     game/outline.cpp
+    game/procedure.cpp
     game/projection.cpp
     game/room.cpp
     game/undo.cpp
@@ -104,6 +137,7 @@ set(other_sources
     state/ground.cpp
     state/occupancy.cpp
     state/sight.cpp
+    state/validate.cpp
     svg/canvas.cpp
     svg/ground.cpp
     svg/labels.cpp

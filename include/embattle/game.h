@@ -34,17 +34,22 @@ extern "C" {
 #define EMB_DO_RELEASE 5         /**< emb_reserves_release(). */
 #define EMB_DO_CARD 6            /**< emb_game_card(). */
 #define EMB_DO_ROLL 7            /**< emb_game_roll(). */
+#define EMB_DO_CHOOSE 8          /**< A role or an option: answer `choose` with emb_game_apply(). */
+#define EMB_DO_MOVE 9 /**< A move in a step: emb_battle_move(), or emb_placement_done(). */
 /** @} */
 
 /**
  * @name What a roll is for
  * @{
  */
-#define EMB_ROLL_OFF 0     /**< A die for each side, in their order, for the edge (Z4). */
+#define EMB_ROLL_OFF 0     /**< A die for each side, in their order, for a role or the edge (Z4). */
 #define EMB_ROLL_ROAD 1    /**< A group's move along the roads (R1). */
 #define EMB_ROLL_ARRIVAL 2 /**< Whether a group comes (R5). */
 #define EMB_ROLL_POOL 3    /**< A side's pool (R6). */
 #define EMB_ROLL_ENTRY 4   /**< Where a group comes on (R8). */
+#define EMB_ROLL_OPTION 5  /**< The value of an option. */
+#define EMB_ROLL_TAG 6     /**< A group's tag, in a `roll_each` step. */
+#define EMB_ROLL_COUNT 7   /**< How many units a step places or moves. */
 /** @} */
 
 /**

@@ -60,6 +60,35 @@ EMB_API emb_status emb_scenario_json(const emb_scenario* scenario, emb_text** js
                                      emb_error** error);
 
 /**
+ * @brief The scenario in format 2, with its procedure written out as `steps`.
+ *
+ * It gives the same events for a seed, but for the keys that format 2 adds.
+ *
+ * @param scenario The scenario.
+ * @param[out] json Free it with emb_text_free().
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_scenario_as_steps(const emb_scenario* scenario, emb_text** json,
+                                         emb_error** error);
+
+/**
+ * @brief The whole procedure in plain sentences, as a JSON object.
+ *
+ * It has the scenario's `briefing` text, and `steps`: a list of texts, in order, for you to number.
+ * `sides` has, by name, each side whose secrets the viewer knows, with its own `briefing` and a
+ * list of its own `rules`.
+ *
+ * @param scenario The scenario.
+ * @param viewer 0, 1, #EMB_UMPIRE or #EMB_PUBLIC.
+ * @param[out] json Free it with emb_text_free().
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK.
+ */
+EMB_API emb_status emb_scenario_explain(const emb_scenario* scenario, int32_t viewer,
+                                        emb_text** json, emb_error** error);
+
+/**
  * @brief Names the keys of a scenario that are valid but have no effect.
  *
  * @param scenario The scenario.

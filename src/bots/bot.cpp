@@ -11,21 +11,17 @@
 namespace embattle {
 namespace {
 
-// R6: in scenario order, as the odds assume.
-Release first_waiting(const Seat& seat) {
-  for (const GroupId id : seat.own_army().groups) {
-    if (seat.own_state(id).progress == Progress::waiting) return {seat.side(), id};
-  }
-  return {seat.side(), {}};
-}
-
 Suggestion deploy(const Bot& bot, const Seat& seat, Whim& whim) {
   Choices choices(seat);
   if (const auto place = place_any(bot, seat, choices, whim)) return {*place, kLegal};
+  const Done done{seat.side()};
+  if (seat.terms().optional && !seat.check(done)) return {done, kLegal};
   for (const Choice choice : choices.all()) {
     if (choice.unit) return {std::nullopt, no_room_for(seat, choice.unit)};
   }
-  return {Done{seat.side()}, kLegal};  // only dummies were left
+  if (!seat.check(done)) return {done, kLegal};  // only dummies were left
+  const int stuck = nth_shared(seat.own().awaiting, seat.allowed_units(), 0);
+  return {std::nullopt, no_room_for(seat, seat.own_army().units.nth(stuck))};
 }
 
 Suggestion maybe(const std::optional<Place>& place) {
@@ -48,12 +44,9 @@ Suggestion suggest(const Bot& bot, const Seat& seat, const Whim& temper) {
   const auto decision = seat.decision();
   if (!decision) return {};
   Whim whim = temper.at(seat.progress());
-  switch (*decision) {
-    case Verb::choose_edge: return {ChooseEdge{seat.side(), bot.edge(seat, whim)}, kLegal};
-    case Verb::orders: return {bot.orders(seat, whim), kLegal};
-    case Verb::place_objective: return {bot.objective(seat, whim), kLegal};
-    case Verb::release: return {first_waiting(seat), kLegal};
-    default: break;
+  if (decision != Verb::place) {
+    std::optional<Action> planned = bot.decide(seat, whim);
+    return {planned ? std::move(planned) : kRandomBot.decide(seat, whim), kLegal};
   }
   if (!seat.in_battle()) return deploy(bot, seat, whim);
   const auto place = continue_group(bot, seat, whim);

@@ -11,11 +11,10 @@ namespace embattle {
 // A bot's own taste. When to act, and what to do when there is no room, are the same for all.
 struct Bot {
   const char* name;
-  Edge (*edge)(const Seat&, Whim&);
-  Orders (*orders)(const Seat&, Whim&);
+  // For any decision but placing. Where it has no plan it gives nothing, and the answer is random.
+  std::optional<Action> (*decide)(const Seat&, Whim&);
   // One of the choices at a legal position. It may give up: a thorough search follows.
   std::optional<Place> (*place)(const Seat&, Choices&, Whim&);
-  PlaceObjective (*objective)(const Seat&, Whim&);
 };
 
 // Throws InputError, with the nearest name.

@@ -10,7 +10,7 @@ constexpr int kPatientTries = 20000;
 
 // Where one of them has no room, neither has the other.
 bool need_the_same_room(const Seat& seat, Choice a, Choice b) {
-  if (!a.unit || !b.unit || a.mode != b.mode) return false;
+  if (!a.unit || !b.unit || a.mode != b.mode || seat.where_for(a).tells_units_apart) return false;
   const Unit& one = seat.own_unit(a.unit);
   const Unit& other = seat.own_unit(b.unit);
   return one.base == other.base && (!seat.in_battle() || one.move == other.move);
@@ -19,8 +19,11 @@ bool need_the_same_room(const Seat& seat, Choice a, Choice b) {
 std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices, Whim& whim) {
   std::vector<Choice> distinct;
   for (const Choice choice : choices) {
-    // Wherever a unit can hide or dig in, it can also stand in the open.
-    if (choice.mode == Mode::hidden || choice.mode == Mode::dug_in) continue;
+    // Wherever a unit can hide or dig in it can also stand in the open, unless a step says
+    // otherwise.
+    if (!is_seen(choice.mode) && !seat.check(Choice::of(choice.unit)) &&
+        !seat.where_for(choice).tells_units_apart)
+      continue;
     if (std::none_of(distinct.begin(), distinct.end(),
                      [&](Choice other) { return need_the_same_room(seat, choice, other); })) {
       distinct.push_back(choice);
@@ -52,9 +55,10 @@ std::optional<Place> place_any(const Bot& bot, const Seat& seat, Choices& choice
 
 Refusal no_room_for(const Seat& seat, UnitId unit) {
   const Unit& stuck = seat.own_unit(unit);
-  const char* rule = "Z2";
+  const bool by_rule = seat.budget() || seat.terms().where->rule != seat.step().label;
+  const char* rule = seat.terms().where->rule.c_str();
   if (seat.budget()) rule = stuck.is_static ? "C7" : (stuck.commander ? "C9" : "C10");
-  Refusal refusal(Reason::no_room, rule);
+  Refusal refusal(Reason::no_room, rule, 0, by_rule ? 0 : 1);
   const Box area = seat.bounds(Choice::of(unit), seat.facing())[0];
   Length most = -1;  // name the terrain that takes up most of that ground
   for (const Feature& feature : seat.terrain()) {

@@ -5,29 +5,40 @@
 #include "bots/battle_plan.hpp"
 #include "bots/random_bot.hpp"
 #include "bots/sampling.hpp"
+#include "bots/scouting.hpp"
 #include "bots/siting.hpp"
 
 namespace embattle {
 namespace {
 
-// The half with more high ground and cover, though not every time.
-Edge edge(const Seat& seat, Whim& whim) {
-  const Table& table = seat.table();
-  double for_first = 2.5 * wobble(whim);
+// How much better the half at this edge is than the other, for high ground and cover.
+double advantage_of(const Seat& seat, Edge edge, double from) {
   for (const Feature& feature : seat.terrain()) {
     const Box bounds = feature.region.bounds();
     double worth = is_settled(feature.kind) ? 0.7 : 0;
     if (feature.kind == Terrain::hill) worth = 1 + static_cast<double>(feature.height) / 2000;
     if (feature.kind == Terrain::wetland || bars_bases(feature.kind)) worth = -0.3;
-    for_first +=
-        contains(table.half(table.first_edge), midpoint(bounds.low, bounds.high)) ? worth : -worth;
+    from += contains(seat.table().half(edge), midpoint(bounds.low, bounds.high)) ? worth : -worth;
   }
-  return table.edges()[for_first > 0 ? 0 : 1];
+  return from;
+}
+
+// The best half, though not every time.
+Edge best_edge(const Seat& seat, Whim& whim) {
+  const std::vector<Edge>& edges = *seat.terms().edges;
+  std::optional<std::pair<double, Edge>> best;
+  for (const Edge edge : edges) {
+    const bool is_other_half = best && best->second == opposite(edge);
+    const double merit =
+        is_other_half ? -best->first : advantage_of(seat, edge, 2.5 * wobble(whim));
+    if (!best || merit >= best->first) best = {merit, edge};
+  }
+  return best->second;
 }
 
 // Slow groups start on the table, since fast ones lose least by coming late; but large ones go
 // before small, so that a line is formed.
-Orders orders(const Seat& seat, Whim& whim) {
+Orders plan_orders(const Seat& seat, Whim& whim) {
   std::vector<std::pair<double, GroupId>> ranked;
   for (const GroupId id : seat.optional_groups()) {
     const Group& group = seat.own_group(id);
@@ -66,7 +77,10 @@ Choice next_choice(const Field& field, const std::vector<Choice>& choices, Whim&
   const Seat& seat = field.seat;
   std::optional<std::pair<double, Choice>> best;
   for (const Choice choice : choices) {
-    if (choice.mode != Mode::open && !choice.dummy) continue;
+    // A unit that may stand in the open is weighed so, and siting then conceals it if it can.
+    if (choice.mode != Mode::open && !choice.dummy &&
+        (!choice.unit || !seat.check(Choice::of(choice.unit))))
+      continue;
     const GroupId group = seat.group_of(choice);
     const bool begun =
         group && std::any_of(field.friends.begin(), field.friends.end(),
@@ -89,12 +103,18 @@ Choice next_choice(const Field& field, const std::vector<Choice>& choices, Whim&
 std::optional<Place> place(const Seat& seat, Choices& choices, Whim& whim) {
   if (choices.all().empty()) return std::nullopt;
   const Field field(seat);
-  const auto sited = site(field, next_choice(field, choices.all(), whim), whim);
-  return sited ? sited : kRandomBot.place(seat, choices, whim);
+  auto sited = site(field, next_choice(field, choices.all(), whim), whim);
+  if (!sited) return kRandomBot.place(seat, choices, whim);
+  if (seat.terms().may_commit &&
+      sited->choice.unit) {  // whole groups finish sooner, and stand together
+    sited->choice.whole = true;
+    sited->choice.whole = !seat.check(sited->choice);
+  }
+  return sited;
 }
 
 // To hold or to take, a card is best near our units and far from theirs.
-PlaceObjective objective(const Seat& seat, Whim& whim) {
+std::optional<Action> plan_objective(const Seat& seat, Whim& whim) {
   const Field field(seat);
   const bool ours = seat.in_hand().defender == seat.side();
   std::optional<std::pair<double, PlaceObjective>> best;
@@ -118,11 +138,21 @@ PlaceObjective objective(const Seat& seat, Whim& whim) {
   }
   for (const Site site : {Site::depot, Site::guard}) consider({seat.side(), site, {}, {}});
   for (const UnitId unit : seat.batteries()) consider({seat.side(), Site::battery, {}, unit});
-  return best ? best->second : kRandomBot.objective(seat, whim);
+  if (!best) return std::nullopt;
+  return best->second;
+}
+
+std::optional<Action> decide(const Seat& seat, Whim& whim) {
+  const std::optional<Verb> verb = seat.decision();
+  if (verb == Verb::choose_edge) return ChooseEdge{seat.side(), best_edge(seat, whim)};
+  if (verb == Verb::orders) return plan_orders(seat, whim);
+  if (verb == Verb::place_objective) return plan_objective(seat, whim);
+  if (verb == Verb::move) return scout(Field(seat), whim);
+  return std::nullopt;
 }
 
 }  // namespace
 
-const Bot kPlanner = {"planner", edge, orders, place, objective};
+const Bot kPlanner = {"planner", decide, place};
 
 }  // namespace embattle

@@ -7,7 +7,32 @@ namespace {
 
 constexpr int kTries = 200;
 
-Edge edge(const Seat& seat, Whim& whim) { return seat.table().edges()[whim.below(std::size_t{2})]; }
+template <typename List>
+const auto& any_of(const List& list, Whim& whim) {
+  return list[whim.below(list.size())];
+}
+
+// R6: in scenario order, as the odds assume.
+Release first_waiting(const Seat& seat) {
+  for (const GroupId id : seat.own_army().groups) {
+    if (seat.own_state(id).progress == Progress::waiting) return {seat.side(), id};
+  }
+  return {seat.side(), {}};
+}
+
+Action step_move(const Seat& seat, Whim& whim) {
+  std::vector<Piece> movers = seat.movers();
+  shuffle(movers, whim);
+  for (const Piece mover : movers) {
+    Move move{seat.side(), mover, {}, std::nullopt};
+    const auto is_legal = [&](Point to) {
+      move.to = to;
+      return !seat.check(move);
+    };
+    if (sample(seat.bounds(mover), kTries, whim, is_legal)) return move;
+  }
+  return Done{seat.side()};
+}
 
 Orders orders(const Seat& seat, Whim& whim) {
   const Reserves& reserves = seat.own_army().reserves;
@@ -41,7 +66,12 @@ std::optional<Place> place(const Seat& seat, Choices& choices, Whim& whim) {
     return std::any_of(others.begin(), others.end(), try_choice);
   };
   const auto first = choices.any(whim);
-  if (!first || !(try_choice(*first) || try_the_rest())) action.reset();
+  if (!first || !(try_choice(*first) || try_the_rest())) {
+    action.reset();
+  } else if (seat.terms().may_commit && action->choice.unit && whim.below(2) == 0) {
+    action->choice.whole = true;
+    action->choice.whole = !seat.check(action->choice);
+  }
   return action;
 }
 
@@ -75,8 +105,20 @@ PlaceObjective objective(const Seat& seat, Whim& whim) {
   return at_site(seat, Site::open, whim).value_or(PlaceObjective{});
 }
 
+std::optional<Action> decide(const Seat& seat, Whim& whim) {
+  const Side side = seat.side();
+  const std::optional<Verb> verb = seat.decision();
+  if (verb == Verb::place_objective) return objective(seat, whim);
+  if (verb == Verb::choose_edge) return ChooseEdge{side, any_of(*seat.terms().edges, whim)};
+  if (verb == Verb::choose) return Choose{side, any_of(*seat.terms().choices, whim)};
+  if (verb == Verb::orders) return orders(seat, whim);
+  if (verb == Verb::move) return step_move(seat, whim);
+  if (verb == Verb::release) return first_waiting(seat);
+  return std::nullopt;
+}
+
 }  // namespace
 
-const Bot kRandomBot = {"random", edge, orders, place, objective};
+const Bot kRandomBot = {"random", decide, place};
 
 }  // namespace embattle

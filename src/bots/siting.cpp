@@ -72,7 +72,11 @@ class Siting {
       if (!best || candidate.merit > best->merit) best = candidate;
     }
     if (!best) return std::nullopt;
-    if (may_hide_ && seat_.hides_a_unit(best->at)) choice_.mode = Mode::hidden;
+    // Where a step asks no cover of it, a unit that may hide does so anywhere.
+    if (may_hide_ &&
+        seat_.fits(Choice::of(choice_.unit, Mode::hidden), {best->at, seat_.facing()})) {
+      choice_.mode = Mode::hidden;
+    }
     return Place{seat_.side(), choice_, best->at, seat_.facing()};
   }
 
@@ -146,8 +150,7 @@ class Siting {
   void consider(Point wanted) {
     for (const Box box : bounds_) {
       if (is_empty(box)) continue;
-      const Point at{std::clamp(wanted.x, box.low.x, box.high.x),
-                     std::clamp(wanted.y, box.low.y, box.high.y)};
+      const Point at = nearest_in(box, wanted);
       const Station station = field_.station_of(at);
       const Footing footing = field_.footing_at(at);
       double merit = -taste_.sideways * std::abs(station.right - post_.right) -

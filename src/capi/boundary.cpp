@@ -128,7 +128,7 @@ emb_status take(Game& game, const Action& action, emb_error** error, std::int32_
 std::optional<Action> suggestion(const Game& game, Side side, const char* bot, std::uint64_t seed) {
   Suggestion next =
       suggest(to_bot(bot), Seat(game.state(), side), Whim({seed, 0}, static_cast<int>(side)));
-  if (next.no_room) refuse(*next.no_room, explain(*game.scenario(), side, *next.no_room));
+  if (next.no_room) refuse(*next.no_room, explain(game.state(), side, *next.no_room));
   return std::move(next.action);
 }
 

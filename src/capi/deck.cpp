@@ -1,5 +1,5 @@
 #include "capi/boundary.hpp"
-#include "rules/marshaling.hpp"
+#include "rules/cards.hpp"
 
 using namespace embattle;
 using namespace embattle::capi;

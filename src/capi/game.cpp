@@ -22,7 +22,8 @@ int32_t constant_of(Verb verb) {
     case Verb::release: return EMB_DO_RELEASE;
     case Verb::card: return EMB_DO_CARD;
     case Verb::roll: return EMB_DO_ROLL;
-    case Verb::move:
+    case Verb::choose: return EMB_DO_CHOOSE;
+    case Verb::move: return EMB_DO_MOVE;
     case Verb::fire:
     case Verb::next_turn:
     case Verb::spot:
@@ -40,6 +41,9 @@ int32_t constant_of(RollFor purpose) {
     case RollFor::road: return EMB_ROLL_ROAD;
     case RollFor::arrival: return EMB_ROLL_ARRIVAL;
     case RollFor::pool: return EMB_ROLL_POOL;
+    case RollFor::option: return EMB_ROLL_OPTION;
+    case RollFor::tag: return EMB_ROLL_TAG;
+    case RollFor::count: return EMB_ROLL_COUNT;
     case RollFor::entry: break;
   }
   return EMB_ROLL_ENTRY;
@@ -105,7 +109,7 @@ emb_status emb_game_seed(const emb_game* game, uint64_t* seed, uint64_t* run, in
 emb_status emb_game_undo(emb_game* game, int32_t actor, emb_error** error) {
   return guarded(error, [&] {
     if (const Objection refusal = undo(need(game), to_viewer(actor))) {
-      refuse(*refusal, explain(*need(game).scenario(), Side::first, *refusal));
+      refuse(*refusal, explain(need(game).state(), Side::first, *refusal));
     }
   });
 }
@@ -215,6 +219,6 @@ emb_status emb_game_autoplay(emb_game* game, const char* bot0, const char* bot1,
     const auto bot = [](const char* name) { return name != nullptr ? &to_bot(name) : nullptr; };
     const Objection no_room =
         autoplay(need(game), {{bot(bot0), bot(bot1)}}, in_range(turns, 0, kLastTurn, "turns"));
-    if (no_room) refuse(*no_room, explain(*need(game).scenario(), no_room->side, *no_room));
+    if (no_room) refuse(*no_room, explain(need(game).state(), no_room->side, *no_room));
   });
 }

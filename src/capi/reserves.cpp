@@ -10,11 +10,10 @@ static_assert(EMB_ENTRY_ANYWHERE == static_cast<int>(Way::anywhere));
 
 namespace {
 
-NamedReserve legal_reserve(const Scenario& scenario, Side side, const int32_t* groups,
-                           size_t count) {
-  NamedReserve named = to_groups(scenario.armies[side], groups, count);
-  if (const Objection refusal = named ? check_reserves(scenario, side, *named) : kLegal) {
-    refuse(*refusal, explain(scenario, side, *refusal));
+NamedReserve legal_reserve(const State& state, Side side, const int32_t* groups, size_t count) {
+  NamedReserve named = to_groups(state.army(side), groups, count);
+  if (const Objection refusal = named ? check_reserves(state, side, *named) : kLegal) {
+    refuse(*refusal, explain(state, side, *refusal));
   }
   return named;
 }
@@ -30,7 +29,7 @@ ReserveOdds odds_for(const Game& game, int32_t viewer, int32_t side, const int32
     refuse({Reason::wrong_actor, ""},
            "Only " + scenario.armies[to_side(side)].name + " or the umpire may know those odds.");
   }
-  const NamedReserve named = legal_reserve(scenario, to_side(side), reserves, count);
+  const NamedReserve named = legal_reserve(game.state(), to_side(side), reserves, count);
   return reserve_odds(game.state(), to_side(side), named, in_range(turns, 1, kLastTurn, "turns"));
 }
 
@@ -48,9 +47,10 @@ int32_t status_of(Progress progress) {
 emb_status emb_scenario_odds(const emb_scenario* scenario, int32_t side, const int32_t* reserves,
                              size_t count, int32_t turns, emb_text** json, emb_error** error) {
   return guarded(error, [&] {
-    const NamedReserve named = legal_reserve(need(scenario), to_side(side), reserves, count);
+    const State state = before_orders(need(scenario), need(scenario).bindings, to_side(side));
+    const NamedReserve named = legal_reserve(state, to_side(side), reserves, count);
     const ReserveOdds odds =
-        reserve_odds(need(scenario), to_side(side), named, in_range(turns, 1, kLastTurn, "turns"));
+        reserve_odds(state, to_side(side), named, in_range(turns, 1, kLastTurn, "turns"));
     give(need(json, "json"), write_odds(need(scenario), odds));
   });
 }

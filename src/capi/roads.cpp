@@ -128,7 +128,7 @@ emb_status emb_roads_tune(const emb_roads* roads, const char* target, size_t siz
     need(tuned, "tuned");
     need(report, "report");
     const Document document = to_document(target, size);
-    const Target wanted = read_target(document.root(), need(roads));
+    const TuningTarget wanted = read_target(document.root(), need(roads));
     const Tuning tuning = tune(need(roads), wanted);
     auto table = std::make_unique<emb_roads>(emb_roads{std::make_shared<Roads>(tuning.roads)});
     give(*report, write_tuning(wanted, tuning));

@@ -1,4 +1,5 @@
 #include "capi/boundary.hpp"
+#include "compile/preset.hpp"
 #include "compile/read_scenario.hpp"
 #include "documents/write.hpp"
 #include "model/names.hpp"
@@ -40,6 +41,16 @@ void emb_scenario_free(emb_scenario* scenario) { delete scenario; }
 
 emb_status emb_scenario_json(const emb_scenario* scenario, emb_text** json, emb_error** error) {
   return guarded(error, [&] { give(need(json, "json"), need(scenario).source); });
+}
+
+emb_status emb_scenario_as_steps(const emb_scenario* scenario, emb_text** json, emb_error** error) {
+  return guarded(error, [&] { give(need(json, "json"), written_as_steps(need(scenario)).dump()); });
+}
+
+emb_status emb_scenario_explain(const emb_scenario* scenario, int32_t viewer, emb_text** json,
+                                emb_error** error) {
+  return guarded(
+      error, [&] { give(need(json, "json"), write_procedure(need(scenario), to_viewer(viewer))); });
 }
 
 emb_status emb_scenario_warnings(const emb_scenario* scenario, emb_text** json, emb_error** error) {

@@ -36,7 +36,7 @@ int read_total(std::string_view digits, std::string_view band, const Dice& dice)
   }
   if (*total < dice.lowest() || *total > dice.highest()) {
     throw InputError("a " + dice.name() + " cannot roll " + std::to_string(*total) + "; it rolls " +
-                     name_of({dice.lowest(), dice.highest()}));
+                     name_of(Span{dice.lowest(), dice.highest()}));
   }
   return *total;
 }
@@ -93,6 +93,13 @@ Band read_band(std::string_view text, const Dice& dice) {
 std::string name_of(Span span) {
   const std::string low = std::to_string(span.low);
   return span.low == span.high ? low : low + "-" + std::to_string(span.high);
+}
+
+std::string name_of(const Band& band) {
+  std::vector<std::string> spans;
+  spans.reserve(band.spans.size());
+  for (const Span span : band.spans) spans.push_back(name_of(span));
+  return listed(spans, "or");
 }
 
 }  // namespace embattle

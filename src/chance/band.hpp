@@ -29,5 +29,7 @@ Band read_band(std::string_view text, const Dice& dice);
 
 // "34" or "34-66".
 std::string name_of(Span span);
+// "1-2, 4 or 6".
+std::string name_of(const Band& band);
 
 }  // namespace embattle

@@ -23,7 +23,7 @@ DiceTable::DiceTable(std::vector<Row> rows, const Dice& dice) : rows_(std::move(
   for (const Row& row : rows_) {
     if (row.span.low < next) {
       throw InputError("two bands cover a roll of " +
-                       name_of({row.span.low, std::min(row.span.high, next - 1)}));
+                       name_of(Span{row.span.low, std::min(row.span.high, next - 1)}));
     }
     refuse_gap({next, row.span.low - 1}, dice);
     next = row.span.high + 1;

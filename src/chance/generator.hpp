@@ -28,6 +28,9 @@ enum class Purpose : std::uint8_t {
   pool = 4,
   entry = 5,
   bot = 6,
+  option = 7,
+  tag = 8,
+  count = 9,
 };
 
 // Whose luck it is. A group goes by its name, so it keeps its dice when the army around it changes.

@@ -1,65 +1,141 @@
 #include "compile/doubts.hpp"
 
-#include "compile/read_geometry.hpp"
-#include "rules/zones.hpp"
 #include "text/text.hpp"
+#include "where/zones.hpp"
 
 namespace embattle {
 namespace {
 
-std::string text(Edge edge) { return std::string(word(edge)); }
-
-void doubt_zones(const Node& node, const Scenario& scenario, Warnings& warnings) {
-  const Table& table = scenario.table;
-  const Node shapes = node.section("zones");
-  for (const Edge edge : table.edges()) {
-    const auto shape = shapes.find(word(edge));
-    const Region& zone = scenario.armies[Side::first].zone(edge);
-    const Region& other = scenario.armies[Side::second].zone(edge);
-    const Box own_half = table.half(edge);
-    if (shape && !(overlaps(zone.bounds(), own_half) && overlaps(other.bounds(), own_half))) {
-      warnings.add(*shape, "this zone lies wholly on the " + text(opposite(edge)) +
-                               " half; the origin is the table's south-west corner");
-    }
+// Whether they are two sides' zones, and share ground whichever way the sides sit.
+bool overlap(const Scenario& scenario, const Area& one, const Area& other) {
+  if (!one.is_zone || !other.is_zone || !one.owner || !other.owner || one.owner == other.owner ||
+      !are_compatible(one.when, other.when)) {
+    return false;
   }
-  for (const Edge edge : table.edges()) {
-    if (scenario.first_sides_edge.value_or(edge) != edge) continue;
-    if (share_ground(scenario.armies[Side::first].zone(edge),
-                     scenario.armies[Side::second].zone(opposite(edge)), table.box())) {
-      warnings.add(node.find("zones") ? shapes : node,
-                   "the two sides' zones overlap, so both may deploy on the same ground");
+  const auto side = scenario.bindings.roles[one.owner];
+  if (side && side == scenario.bindings.roles[other.owner]) return false;
+  for (const Edge edge : scenario.table.edges()) {
+    const Edge first_sides = side == Side::second ? opposite(edge) : edge;
+    if (side && scenario.first_sides_edge.value_or(first_sides) != first_sides) continue;
+    if (share_ground(one.from(edge), other.from(opposite(edge)), scenario.table.box())) return true;
+  }
+  return false;
+}
+
+void doubt_zones(Compilation& c) {
+  constexpr std::size_t kMostCompared = 16;  // each pair is dear
+  const std::vector<Area>& areas = c.scenario.areas;
+  std::vector<const Area*> zones;
+  for (const Area& area : areas) {
+    if (area.is_zone && zones.size() < kMostCompared) zones.push_back(&area);
+  }
+  for (std::size_t i = 0; i < zones.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      if (!overlap(c.scenario, *zones[j], *zones[i])) continue;
+      const Node deployment = c.root.section("deployment");
+      c.warnings.add(
+          c.has_usual_zones ? deployment.find("zones").value_or(deployment) : c.root.at("areas"),
+          "the two sides' zones overlap, so both may deploy on the same ground");
       return;
     }
   }
 }
 
-void doubt_markers(const Node& node, const Scenario& scenario, Warnings& warnings) {
-  const std::vector<Marker>& markers = scenario.objectives.markers;
-  const std::vector<Node> items = node.items_at("markers", kMostMarkers);
-  for (std::size_t i = 0; i < markers.size(); ++i) {
-    for (const std::size_t index : scenario.barriers) {
-      const Feature& feature = scenario.terrain[index];
-      if (!feature.region.contains(markers[i].at)) continue;
-      warnings.add(items[i].at("at"),
-                   "this marker lies in " + name_of(feature) + ", where no base may stand");
+void doubt_markers(Compilation& c) {
+  const Table& table = c.table();
+  for (std::size_t i = 0; i < c.marker_nodes.size(); ++i) {
+    const Marker& marker = c.scenario.objectives.markers[i];
+    if (i > 0 && c.marker_nodes[i].path() == c.marker_nodes[i - 1].path()) continue;
+    const std::vector<Edge> edges =
+        marker.turns_with ? table.edges() : std::vector<Edge>{table.home};
+    for (const Feature& feature : c.scenario.terrain) {
+      const auto lies_in_it = [&](Edge edge) {
+        return feature.region.contains(table.turned_to(edge, marker.at));
+      };
+      if (!bars_bases(feature.kind) || !are_compatible(feature.when, marker.when) ||
+          std::none_of(edges.begin(), edges.end(), lies_in_it)) {
+        continue;
+      }
+      c.warnings.add(c.marker_nodes[i].at("at"),
+                     "this marker lies in " + name_of(feature) + ", where no base may stand");
       break;
     }
   }
 }
 
+const Node& node_of(const Compilation& c, UnitId id) {
+  return c.unit_nodes[static_cast<std::size_t>(id.index)];
+}
+
 // One warning a side says it. On the mid line a unit is as near one edge as the other.
-void doubt_starts(const Node& side, const Scenario& scenario, Warnings& warnings) {
-  const Table& table = scenario.table;
-  for (const Node& unit : side.items_at("units", kMostUnits)) {
-    const auto at = unit.find("at");
-    if (!at ||
-        table.from_edge(table.first_edge, read_point(*at, table.measure)) == table.mid_line())
+void doubt_starts(Compilation& c, Side side) {
+  const Table& table = c.table();
+  for (const UnitId id : c.scenario.armies[side].units) {
+    const Unit& unit = c.scenario.units[id];
+    if (!unit.at || unit.turns_with ||
+        table.from_edge(table.first_edge, *unit.at) == table.mid_line())
       continue;
-    warnings.add(*at,
-                 "the edges are chosen in play, so this may be on the enemy's ground; "
-                 R"(give a side its "edge")");
+    c.warnings.add(
+        node_of(c, id).at("at"),
+        std::string("the edges are chosen in play, so this may be on the enemy's ground; ") +
+            (c.scenario.format < 2 ? R"(give a side its "edge")"
+                                   : R"(let it turn with of = "each")"));
     return;
   }
+}
+
+// A rolled tag may fall either way.
+bool may_select(const Compilation& c, const Selector& selector, const Unit& unit) {
+  const auto may_hold = [&](Term term) {
+    if (term.negated) return !has(unit.tags, term.tag);
+    return has(unit.tags, term.tag) || has(c.given_tags, term.tag);
+  };
+  const auto may_take = [&](const SelectorItem& item) {
+    return std::all_of(item.terms.begin(), item.terms.end(), may_hold);
+  };
+  return (selector.any_of.empty() ||
+          std::any_of(selector.any_of.begin(), selector.any_of.end(), may_take)) &&
+         std::none_of(selector.none_of.begin(), selector.none_of.end(),
+                      [&](Tag tag) { return has(unit.tags, tag); });
+}
+
+bool may_place(const Compilation& c, const Step& step, const Unit& unit) {
+  const auto* place = std::get_if<steps::Place>(&step.kind);
+  if (place == nullptr || !are_compatible(step.when, unit.when) ||
+      !may_select(c, place->units, unit))
+    return false;
+  const RoleId who = place->turns.who;
+  if (who && c.scenario.bindings.roles[who].value_or(unit.side) != unit.side) return false;
+  return !place->modes || std::any_of(kModes.begin(), kModes.end(), [&](Mode mode) {
+    return (*place->modes)[mode] && may_select(c, *(*place->modes)[mode], unit);
+  });
+}
+
+void doubt_placing(Compilation& c, Side side) {
+  const Scenario& scenario = c.scenario;
+  const std::vector<Step>& steps = scenario.steps.values;
+  const Army& army = scenario.armies[side];
+  const Node* last = nullptr;
+  for (const UnitId id : army.units) {
+    const Unit& unit = scenario.units[id];
+    const Node& node = node_of(c, id);
+    const bool held = scenario.groups[unit.group].always_held || army.reserves.on_table == 0;
+    if (c.by_cards || unit.at || held || scenario.bindings.rule_out(unit.when) ||
+        (last != nullptr && last->path() == node.path()) ||
+        std::any_of(steps.begin(), steps.end(),
+                    [&](const Step& step) { return may_place(c, step, unit); })) {
+      continue;
+    }
+    c.warnings.add(node, "no step places " + node.at("name").name() + ", so it will be set aside");
+    last = &node;
+  }
+  const bool asked = std::any_of(steps.begin(), steps.end(), [](const Step& step) {
+    const auto* orders = std::get_if<steps::Orders>(&step.kind);
+    return orders != nullptr && orders->asks;
+  });
+  const Node reserves =
+      c.root.at("sides").items(2, 2)[static_cast<std::size_t>(side)].section("reserves");
+  c.warnings.unless(asked, reserves, {"hold_more", "flank"}, R"(there is an "orders" step)");
 }
 
 }  // namespace
@@ -73,24 +149,34 @@ void doubt_dice(const Node& dice, Warnings& warnings) {
                          in_quotes("1" + name) + " to keep it");
 }
 
-void doubt_clipping(const Node& shape, const Patch& zone, const Scenario& scenario,
+void doubt_clipping(const Node& shape, const Region& zone, const Scenario& scenario,
                     Warnings& warnings) {
-  if (scenario.by_cards()) return;
   const Table& table = scenario.table;
-  const Box bounds = Region({zone}).bounds();
   for (const Flank flank : {Flank::left, Flank::right}) {
-    if (!overlaps(bounds, flank_zone(scenario, table.first_edge, flank))) continue;
+    if (scenario.deployment.flank_depth == 0 ||
+        !overlaps(zone.bounds(), flank_zone(scenario, table.first_edge, flank)))
+      continue;
     warnings.add(shape, "the flank zones, " + table.in_words(scenario.deployment.flank_depth) +
                             " deep by default, cut into this zone; set flank_depth, to 0 for none");
     return;
   }
 }
 
-void doubt_layout(const Node& node, const Scenario& scenario, Warnings& warnings) {
-  if (!scenario.by_cards()) doubt_zones(node.section("deployment"), scenario, warnings);
-  doubt_markers(node.section("objectives"), scenario, warnings);
-  if (scenario.first_sides_edge) return;
-  for (const Node& side : node.at("sides").items(2, 2)) doubt_starts(side, scenario, warnings);
+void doubt_half(const Node& shape, const Region& zone, Edge edge, const Table& table,
+                Warnings& warnings) {
+  if (overlaps(zone.bounds(), table.half(edge))) return;
+  warnings.add(shape, "this zone lies wholly on the " + std::string(word(opposite(edge))) +
+                          " half, but is drawn for the " + std::string(word(edge)) +
+                          " edge; the origin is the table's south-west corner");
+}
+
+void doubt_the_whole(Compilation& c) {
+  doubt_zones(c);
+  doubt_markers(c);
+  for (const Side side : kSides) {
+    if (c.scenario.edges_by_step && !c.scenario.first_sides_edge) doubt_starts(c, side);
+    if (!c.preset) doubt_placing(c, side);
+  }
 }
 
 }  // namespace embattle

@@ -5,8 +5,8 @@
 
 #include "compile/read_geometry.hpp"
 #include "compile/read_reserves.hpp"
+#include "compile/read_tags.hpp"
 #include "compile/read_unit.hpp"
-#include "state/ground.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
 
@@ -15,31 +15,27 @@ namespace {
 
 class ArmyReader {
  public:
-  ArmyReader(const Node& node, const Node& types, Side side, Scenario& scenario, Warnings& warnings)
-      : node_(node),
-        types_(read_unit_types(types, scenario.table)),
+  ArmyReader(Compilation& c, const Node& node, Side side)
+      : c_(c),
+        node_(node),
+        types_(read_unit_types(c)),
         side_(side),
-        scenario_(scenario),
-        army_(scenario.armies[side]),
-        warnings_(warnings) {}
+        scenario_(c.scenario),
+        army_(c.scenario.armies[side]),
+        warnings_(c.warnings) {}
 
   void read() {
-    army_.name = node_.at("name").name();
-    const std::string lower = lower_case(army_.name);
-    if (lower == "umpire" || lower == "public") {
-      node_.at("name").fail("a side may not be called " + in_quotes(army_.name) +
-                            ", which is the name of another viewer");
-    }
+    if (const auto briefing = node_.find("briefing")) army_.briefing = briefing->text();
     node_.read("deploy_in_flanks", army_.deploy_in_flanks);
-    warnings_.unless(!scenario_.by_cards(), node_, {"deploy_in_flanks"},
-                     R"(deployment.method is "zones")");
     read_concealment();
+    army_.conceals =
+        army_.may_use_blinds || army_.may_hide || army_.defences.any() || !c_.step_modes.empty();
     army_.reserves = read_reserves(node_.section("reserves"), scenario_.table, warnings_);
 
     army_.units.first = scenario_.units.ids().count;
     army_.groups.first = scenario_.groups.ids().count;
     for (const Node& unit : node_.at("units").items(1, kMostUnits)) read_units(unit);
-    if (scenario_.by_cards() && !army_.commander) {
+    if (c_.by_cards && !army_.commander) {
       node_.at("units").fail("under cards each side needs one unit with commander = true (C9)");
     }
     read_groups();
@@ -54,7 +50,7 @@ class ArmyReader {
                                                                 : army_.may_hide) = true;
     }
     node_.read("dummies", army_.dummies, 0, 100);
-    if (army_.dummies > 0 && !army_.may_use_blinds) {
+    if (army_.dummies > 0 && !army_.may_use_blinds && c_.step_modes.count(Mode::blind) == 0) {
       node_.at("dummies").fail(R"(dummies are empty blinds, so "conceal" must list "blind")");
     }
     const auto defences = node_.find("defences");
@@ -66,16 +62,22 @@ class ArmyReader {
     } else if (defences->flag()) {
       army_.defences = {kFarthest * kMostUnits, kMostUnits};
     }
-    if (army_.defences.any() && scenario_.defender != side_) {
+    const bool may_dig = scenario_.bindings.roles[kDefender] == side_ || c_.may_bind(kDefender) ||
+                         c_.step_modes.count(Mode::dug_in) > 0;
+    if (army_.defences.any() && !may_dig) {
       defences->fail("only the defender may have defences (H3); give this side defender = true");
     }
   }
 
   void read_units(const Node& node) {
-    node.only({"name", "type", "count", "commander", "static", "group", "at", "facing", "class",
-               "cost", "points", "move", "base", "meta"});
-    const Unit pattern = read_unit(node, types_, side_, scenario_);
-    warnings_.unless(pattern.at.has_value(), node, {"facing"}, R"(the unit has "at")");
+    c_.only(node,
+            {"name", "type", "count", "commander", "static", "group", "at", "facing", "class",
+             "cost", "points", "move", "base", "meta"},
+            {"tags", "immobile", "of", "mode", "when"});
+    const Unit pattern = read_unit(c_, node, types_, side_);
+    warnings_.unless(pattern.at.has_value(), node, {"facing", "of", "mode"},
+                     R"(the unit has "at")");
+    army_.conceals = army_.conceals || pattern.mode != Mode::open;
     int count = 1;
     node.read("count", count, 1, kMostUnits);
     if (army_.units.count + count > kMostUnits) node.fail("a side may have 2,000 units at most");
@@ -90,6 +92,8 @@ class ArmyReader {
         node.at("name").fail(army_.name + " has two units called " + in_quotes(unit.name));
       }
       unit.group = group_called(group ? group->name() : unit.name);
+      answer_to(c_, unit.tags, unit.name);
+      if (group) answer_to(c_, unit.tags, group->name());
       add(std::move(unit), node);
     }
   }
@@ -108,12 +112,11 @@ class ArmyReader {
   }
 
   void add(Unit unit, const Node& node) {
-    if (unit.at) check_start(unit, *unit.at, node.at("at"));
     if (unit.commander && army_.commander) {
       node.at("commander")
           .fail(army_.name + " already has a commander, " + scenario_.units[army_.commander].name);
     }
-    const bool leads_cards = unit.commander && scenario_.by_cards();
+    const bool leads_cards = unit.commander && c_.by_cards;
     if (leads_cards && unit.is_static) node.at("static").fail("a commander may not be static (C9)");
     Group& group = scenario_.groups[unit.group];
     group.always_on_table = group.always_on_table || unit.is_static || unit.at || leads_cards;
@@ -121,27 +124,7 @@ class ArmyReader {
     group.units.push_back(scenario_.units.add(std::move(unit)));
     if (commander) army_.commander = group.units.back();
     ++army_.units.count;
-    unit_nodes_.push_back(node);
-  }
-
-  // G4. A base covers the same ground facing either edge, so the choice of edge changes nothing.
-  void check_start(const Unit& unit, Point at, const Node& node) const {
-    const Facing usual = facing_from(scenario_.table.first_edge);
-    const Footprint footprint(unit.base, {at, unit.facing.value_or(usual)});
-    if (check_on_table(scenario_.table, footprint)) {
-      node.fail(unit.name + " would not be wholly on the table (G2)");
-    }
-    if (const Objection refusal = check_terrain(scenario_, footprint)) {
-      const std::string& name = refusal->feature->name;
-      node.fail(unit.name + " would stand on " + (name.empty() ? "ground" : name) + ", which is " +
-                std::string(word(refusal->feature->kind)) + " (G2)");
-    }
-    for (const Unit& other : scenario_.units.values) {
-      if (other.at &&
-          overlaps(footprint, {other.base, {*other.at, other.facing.value_or(usual)}})) {
-        node.fail(unit.name + " would overlap " + other.name + " (G2)");
-      }
-    }
+    c_.unit_nodes.push_back(node);
   }
 
   void read_timing(const Node& node, Group& group) const {
@@ -226,15 +209,16 @@ class ArmyReader {
     const Unit& unit = scenario_.units[id];
     const auto& values = scenario_.deck.values.by_rank;
     const int best = *std::max_element(values.begin(), values.end());
-    const bool pays = scenario_.by_cards() && !unit.commander && !unit.is_static && !unit.at &&
+    const bool pays = c_.by_cards && !unit.commander && !unit.is_static && !unit.at &&
                       !scenario_.groups[unit.group].always_held;
     if (pays && unit.cost > best && scenario_.deployment.marshaling.unspent == Unspent::lost) {
-      unit_nodes_[static_cast<std::size_t>(id.index - army_.units.first)].fail(
+      c_.unit_nodes[static_cast<std::size_t>(id.index)].fail(
           unit.name + " costs " + std::to_string(unit.cost) +
           ", which no card could ever pay: the best is worth " + std::to_string(best) + " (C6)");
     }
   }
 
+  Compilation& c_;
   const Node& node_;
   UnitTypes types_;
   Side side_;
@@ -243,19 +227,15 @@ class ArmyReader {
   Warnings& warnings_;
   std::set<std::string> names_;
   std::map<std::string, GroupId> groups_;
-  std::vector<Node> unit_nodes_;
 };
 
 }  // namespace
 
 void check_army_keys(const Node& node) {
   node.only({"name", "edge", "fortunate", "defender", "units", "groups", "reserves", "conceal",
-             "dummies", "defences", "deploy_in_flanks", "colour", "meta"});
+             "dummies", "defences", "deploy_in_flanks", "colour", "briefing", "meta"});
 }
 
-void read_army(const Node& node, const Node& types, Side side, Scenario& scenario,
-               Warnings& warnings) {
-  ArmyReader(node, types, side, scenario, warnings).read();
-}
+void read_army(Compilation& c, const Node& node, Side side) { ArmyReader(c, node, side).read(); }
 
 }  // namespace embattle

@@ -12,28 +12,12 @@ constexpr std::size_t kMostTowns = 100000;
 constexpr std::size_t kMostEntries = 100;
 constexpr std::size_t kMostBands = 1000;
 
-Dice dice_at(const Node& node) {
-  const auto dice = node.find("dice");
-  return dice ? dice->blame([&] { return Dice(dice->text()); }) : Dice("d6");
-}
-
 Band read_needs(const Node& node, const Dice& dice) {
   if (node.is_number()) {
     node.fail("write \"" + node.written() + "+\" for that roll or more, or \"" + node.written() +
               "\" for that roll alone");
   }
   return node.blame([&] { return read_band(node.text(), dice); });
-}
-
-template <typename Result>
-DiceTable read_dice_table(const Node& node, const Dice& dice, Result result_of) {
-  std::vector<DiceTable::Row> rows;
-  for (const auto& member : node.members(kMostBands)) {
-    const Band band = member.second.blame([&] { return read_band(member.first, dice); });
-    const int result = result_of(member.second);
-    for (const Span span : band.spans) rows.push_back({span, result});
-  }
-  return node.blame([&] { return DiceTable(std::move(rows), dice); });
 }
 
 void read_entries(const Node& node, Measure measure, Roads& roads) {
@@ -110,6 +94,22 @@ void warn_of_idle_keys(const Node& node, const Reserves& reserves, Warnings& war
 
 }  // namespace
 
+Dice dice_at(const Node& node) {
+  const auto dice = node.find("dice");
+  return dice ? dice->blame([&] { return Dice(dice->text()); }) : Dice("d6");
+}
+
+DiceTable read_dice_table(const Node& node, const Dice& dice,
+                          const std::function<int(const Node&)>& result_of) {
+  std::vector<DiceTable::Row> rows;
+  for (const auto& member : node.members(kMostBands)) {
+    const Band band = member.second.blame([&] { return read_band(member.first, dice); });
+    const int result = result_of(member.second);
+    for (const Span span : band.spans) rows.push_back({span, result});
+  }
+  return node.blame([&] { return DiceTable(std::move(rows), dice); });
+}
+
 Roads read_roads(const Node& node, Measure measure) {
   if (node.find("sides"))
     node.fail("this is a scenario, not a road table; load it, and ask it for a side's roads");
@@ -160,6 +160,7 @@ Reserves read_reserves(const Node& node, const Table& table, Warnings& warnings)
              "last_turn", "first_turn", "needs", "sure_from", "roads", "entry", "away", "flank",
              "entry_moves", "entry_dice"});
   Reserves reserves;
+  reserves.where.clauses.push_back({clauses::AtEntry{}});
   if (const auto share = node.find("on_table")) reserves.on_table = share->thousandths(0, 100);
   node.read_keyword("count_by", reserves.count_by);
   node.read("hold_more", reserves.hold_more);

@@ -3,11 +3,16 @@
 #include <utility>
 
 #include "chance/deck.hpp"
+#include "compile/check_starts.hpp"
 #include "compile/doubts.hpp"
+#include "compile/preset.hpp"
+#include "compile/read_areas.hpp"
 #include "compile/read_army.hpp"
+#include "compile/read_bindings.hpp"
 #include "compile/read_geometry.hpp"
-#include "geometry/arrangement.hpp"
-#include "rules/zones.hpp"
+#include "compile/read_steps.hpp"
+#include "compile/read_tags.hpp"
+#include "compile/read_terrain.hpp"
 #include "text/measures.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
@@ -15,9 +20,22 @@
 namespace embattle {
 namespace {
 
-constexpr int kMostCorners = 20000;
+void read_table_edges(const Compilation& c, const Node& node, Table& table) {
+  std::vector<Edge> edges;
+  for (const Node& item : node.items(2, 4)) edges.push_back(item.keyword<Edge>("edge"));
+  table.all_round = std::is_permutation(edges.begin(), edges.end(), kEdges.begin(), kEdges.end());
+  if (table.all_round) {
+    c.need_format_2(node);
+    if (table.width != table.depth)
+      node.fail("only a square table may be played from all four edges");
+  } else if (edges.size() != 2 || edges[1] != opposite(edges[0])) {
+    node.fail(R"(the sides face each other: write ["south", "north"] or ["west", "east"])");
+  }
+  table.home = edges[0];
+  table.first_edge = std::min(edges[0], opposite(edges[0]));
+}
 
-Table read_table(const Node& node) {
+Table read_table(const Compilation& c, const Node& node) {
   node.only({"width", "depth", "unit", "edges"});
   Table table;
   if (const auto unit = node.find("unit")) {
@@ -30,48 +48,8 @@ Table read_table(const Node& node) {
   }
   table.width = read_length(node.at("width"), table.measure, kUnit);
   table.depth = read_length(node.at("depth"), table.measure, kUnit);
-  if (const auto edges = node.find("edges")) {
-    const std::vector<Node> pair = edges->items(2, 2);
-    const auto edge = pair[0].keyword<Edge>("edge");
-    if (pair[1].keyword<Edge>("edge") != opposite(edge)) {
-      edges->fail(R"(the sides face each other: write ["south", "north"] or ["west", "east"])");
-    }
-    table.first_edge = std::min(edge, opposite(edge));
-  }
+  if (const auto edges = node.find("edges")) read_table_edges(c, *edges, table);
   return table;
-}
-
-Edge read_played_edge(const Node& node, Edge edge, const Table& table) {
-  if (table.is_played_from(edge)) return edge;
-  node.fail("nobody plays from the " + std::string(word(edge)) + " edge; table.edges are " +
-            std::string(word(table.edges()[0])) + " and " + std::string(word(table.edges()[1])));
-}
-
-Feature read_feature(const Node& node, const Table& table, int& corners_left) {
-  Feature feature;
-  feature.region =
-      Region({read_patch(node, table.measure, {"name", "kind", "height", "meta"}, corners_left)});
-  if (feature.region.is_empty()) node.at("minus").fail("this leaves nothing of the region");
-  if (const auto name = node.find("name")) feature.name = name->name();
-  feature.kind = node.at("kind").keyword<Terrain>("kind");
-  const bool flat = feature.kind == Terrain::wetland || feature.kind == Terrain::water;
-  feature.height = flat ? 0 : 1000;
-  if (const auto height = node.find("height")) feature.height = height->thousandths(0, 1000);
-  if (!overlaps(feature.region.bounds(), table.box())) node.fail("this lies wholly off the table");
-  return feature;
-}
-
-void read_terrain(const Node& node, Scenario& scenario, int& corners_left) {
-  std::vector<Curve> borders;
-  for (const Node& item : node.items_at("terrain", 1000)) {
-    const Feature& feature =
-        scenario.terrain.emplace_back(read_feature(item, scenario.table, corners_left));
-    if (bars_bases(feature.kind)) scenario.barriers.push_back(scenario.terrain.size() - 1);
-    for (const Region::Border& border : feature.region.boundary()) borders.push_back(border.curve);
-  }
-  if (cross_more_than(std::move(borders), kMostCorners)) {
-    node.at("terrain").fail("the outlines of the features may cross 20,000 times in all");
-  }
 }
 
 DeckSettings read_deck(const Node& node) {
@@ -102,39 +80,44 @@ DeckSettings read_deck(const Node& node) {
   return deck;
 }
 
-Marshaling read_marshaling(const Node& node) {
-  Marshaling rules;
-  if (const auto order = node.find("suit_order")) {
-    const std::vector<Node> suits = order->items(4, 4);
-    std::transform(suits.begin(), suits.end(), rules.suit_order.begin(),
-                   [](const Node& suit) { return suit.keyword<Suit>("suit"); });
-    const Marshaling usual;
-    if (!std::is_permutation(usual.suit_order.begin(), usual.suit_order.end(),
-                             rules.suit_order.begin())) {
-      order->fail("list each of the four suits once");
+void choose_preset(Compilation& c) {
+  const Node deployment = c.root.section("deployment");
+  deployment.only({"method", "suit_order", "same_suit_first", "jokers", "spend", "unspent",
+                   "guard_range", "mission", "order", "depth", "defender_depth", "flank_depth",
+                   "zones", "cohesion", "behind", "blind_base"});
+  c.root.section("objectives").only({"method", "card_length", "markers"});
+  const Preset preset = read_preset(c.root);
+  if (c.root.find("steps")) {
+    for (const char* key : {"method", "mission", "order"}) {
+      if (const auto node = deployment.find(key)) node->fail("the steps say this, so leave it out");
     }
+    if (const auto method = c.root.section("objectives").find("method");
+        method && preset.objectives != ObjectiveMethod::fixed) {
+      method->fail(
+          R"(the steps say this, so leave it out; for cards, add a "card_objectives" step)");
+    }
+    return;
   }
-  node.read_keyword("same_suit_first", rules.same_suit_first);
-  node.read_keyword("jokers", rules.jokers);
-  node.read_keyword("spend", rules.spend);
-  node.read_keyword("unspent", rules.unspent);
-  node.read_keyword("guard_range", rules.guard_range);
-  return rules;
+  c.preset = preset;
+  const bool cards = preset.method == Method::cards;
+  c.scenario.turn_rules = {cards ? "C4" : "Z4", cards ? "C5" : "Z4"};
+  const ById<RoleId, std::optional<Side>>& roles = c.scenario.bindings.roles;
+  if (!roles[kFortunate] && (cards || preset.objectives == ObjectiveMethod::cards)) {
+    c.root.at("sides").fail("where cards are drawn, one side needs fortunate = true (C3)");
+  }
+  if (!roles[kDefender] && !cards && preset.mission == Mission::attack_defend) {
+    c.root.at("sides").fail(R"(in an "attack_defend" mission one side needs defender = true (Z2))");
+  }
 }
 
-Deployment read_deployment(const Node& node, const Table& table, Warnings& warnings) {
-  node.only({"method", "suit_order", "same_suit_first", "jokers", "spend", "unspent", "guard_range",
-             "mission", "order", "depth", "defender_depth", "flank_depth", "zones", "cohesion",
-             "behind", "blind_base"});
-  Deployment rules;
-  node.read_keyword("method", rules.method);
-  rules.marshaling = read_marshaling(node);
-  node.read_keyword("mission", rules.mission);
-  rules.order = rules.mission == Mission::meeting ? Order::alternate : Order::sides;
-  node.read_keyword("order", rules.order);
-
-  const bool cards = rules.method == Method::cards;
-  rules.flank_depth = length_at(node, "flank_depth", table.measure, cards ? 0 : table.inches(12));
+void read_deployment(Compilation& c) {
+  const Node node = c.root.section("deployment");
+  const Table& table = c.table();
+  Deployment& rules = c.scenario.deployment;
+  read_marshaling(node, rules.marshaling);
+  const bool has_flanks = c.scenario.format < 2 && c.preset->method == Method::zones;
+  rules.flank_depth =
+      length_at(node, "flank_depth", table.measure, has_flanks ? table.inches(12) : 0);
   if (2 * rules.flank_depth >= table.along(table.first_edge)) {
     throw InputError(node.path() + ".flank_depth",
                      "flank zones " + table.in_words(rules.flank_depth) +
@@ -144,119 +127,86 @@ Deployment read_deployment(const Node& node, const Table& table, Warnings& warni
   rules.behind = length_at(node, "behind", table.measure, table.inches(3));
   rules.blind_base = {BaseShape::rectangle, table.inches(4), table.inches(2)};
   if (const auto base = node.find("blind_base")) rules.blind_base = read_base(*base, table.measure);
+  rules.from_blind.clauses.push_back({clauses::NearItsBlind{}});
+}
 
-  warnings.unless(cards, node,
+void read_marker(Compilation& c, const Node& node) {
+  c.only(node, {"name", "at", "value"}, {"defender", "of", "when"});
+  Marker marker;
+  marker.at = read_point(node.at("at"), c.measure());
+  marker.defended_by_half = c.scenario.format < 2;
+  marker.value =
+      c.scenario.format < 2 || node.find("value") ? node.at("value").integer(0, 1000000) : 1;
+  if (const auto name = node.find("name")) marker.name = name->name();
+  if (!contains(c.table().box(), marker.at)) node.at("at").fail("this point is off the table");
+  std::vector<Reading> readings;
+  if (const auto defender = node.find("defender")) {
+    marker.defended_by_half = lower_case(defender->name()) == "half";
+    if (!marker.defended_by_half) marker.defender = read_who(c, *defender, readings);
+  }
+  marker.when = read_when(c, node, readings);
+  marker.tags.push_back(kObjectiveTag);
+  answer_to(c, marker.tags, marker.name);
+  for (const RoleId owner : read_owners(c, node, readings)) {
+    marker.turns_with = owner;
+    c.scenario.objectives.markers.push_back(marker);
+    c.marker_nodes.push_back(node);
+  }
+  c.scenario.has_conditions = c.scenario.has_conditions || !readings.empty();
+}
+
+void read_objectives(Compilation& c) {
+  const Node node = c.root.section("objectives");
+  ObjectiveSettings& settings = c.scenario.objectives;
+  settings.card_length = length_at(node, "card_length", c.measure(), c.table().mils(3500));
+  for (const Node& item : node.items_at("markers", kMostMarkers)) read_marker(c, item);
+  if (!c.preset) return;
+  const bool fixed = c.preset->objectives == ObjectiveMethod::fixed;
+  if (fixed && settings.markers.empty()) node.fail(R"(method "fixed" needs at least one marker)");
+  if (fixed) return;
+  settings.markers.clear();
+  c.marker_nodes.clear();
+}
+
+void warn_of_idle_presets(Compilation& c, const std::vector<Node>& sides) {
+  const Node deployment = c.root.section("deployment");
+  const Node objectives = c.root.section("objectives");
+  const Preset& preset = *c.preset;
+  const bool attacked = !c.by_cards && preset.mission == Mission::attack_defend;
+  Warnings& warnings = c.warnings;
+  warnings.unless(c.by_cards, deployment,
                   {"suit_order", "same_suit_first", "jokers", "spend", "unspent", "guard_range"},
                   R"(method is "cards")");
-  warnings.unless(!cards, node, {"mission", "order", "depth", "defender_depth", "zones"},
+  warnings.unless(!c.by_cards, deployment, {"mission", "order", "depth", "defender_depth", "zones"},
                   R"(method is "zones")");
-  warnings.unless(cards || rules.mission == Mission::attack_defend, node, {"defender_depth"},
+  warnings.unless(c.by_cards || attacked, deployment, {"defender_depth"},
                   R"(mission is "attack_defend")");
-  return rules;
-}
-
-// Z1 to Z3. A zone is made for either edge, so that it follows whoever takes that edge.
-void read_zones(const Node& node, Scenario& scenario, int& corners_left, Warnings& warnings) {
-  const Table& table = scenario.table;
-  const Length depth = length_at(node, "depth", table.measure, table.inches(12));
-  const Length defender_depth = length_at(node, "defender_depth", table.measure, table.inches(24));
-  const Node shapes = node.section("zones");
-  shapes.only({"south", "north", "west", "east"});
-  for (const Edge edge : {Edge::south, Edge::north, Edge::west, Edge::east}) {
-    const auto shape = shapes.find(word(edge));
-    if (!shape && !table.is_played_from(edge)) continue;
-    std::optional<Patch> given;
-    if (shape) {
-      read_played_edge(*shape, edge, table);
-      given = read_patch(*shape, table.measure, {}, corners_left);
-      if (!node.find("flank_depth")) doubt_clipping(*shape, *given, scenario, warnings);
-    }
-    if (scenario.by_cards()) continue;
-    for (const Side side : kSides) {
-      const bool defends =
-          scenario.deployment.mission == Mission::attack_defend && scenario.defender == side;
-      const Box strip =
-          table.strip(edge, std::min(defends ? defender_depth : depth, table.across(edge)));
-      Army& army = scenario.armies[side];
-      Region zone = zone_from(scenario, edge, given.value_or(Patch{polygon_of(strip), {}}),
-                              army.deploy_in_flanks);
-      if (shape && (zone.is_empty() || !overlaps(zone.bounds(), table.box()))) {
-        shape->fail("this zone has no ground on the table and outside the flank zones");
-      }
-      army.zones[static_cast<std::size_t>(edge) % 2] = std::move(zone);
-    }
-  }
-}
-
-ObjectiveSettings read_objectives(const Node& node, const Table& table, Warnings& warnings) {
-  node.only({"method", "card_length", "markers"});
-  ObjectiveSettings settings;
-  node.read_keyword("method", settings.method);
-  settings.card_length = length_at(node, "card_length", table.measure, table.mils(3500));
-  for (const Node& item : node.items_at("markers", kMostMarkers)) {
-    item.only({"name", "at", "value"});
-    Marker marker{
-        {}, read_point(item.at("at"), table.measure), item.at("value").integer(0, 1000000)};
-    if (const auto name = item.find("name")) marker.name = name->name();
-    if (!contains(table.box(), marker.at)) item.at("at").fail("this point is off the table");
-    settings.markers.push_back(std::move(marker));
-  }
-  const bool fixed = settings.method == ObjectiveMethod::fixed;
-  if (fixed && settings.markers.empty()) node.fail(R"(method "fixed" needs at least one marker)");
-  if (!fixed) settings.markers.clear();
-  warnings.unless(fixed, node, {"markers"}, R"(method is "fixed")");
-  warnings.unless(settings.method == ObjectiveMethod::cards, node, {"card_length"},
+  warnings.unless(preset.objectives == ObjectiveMethod::fixed, objectives, {"markers"},
+                  R"(method is "fixed")");
+  warnings.unless(preset.objectives == ObjectiveMethod::cards, objectives, {"card_length"},
                   R"(method is "cards")");
-  return settings;
-}
-
-// The one side that has this flag set, if any does.
-std::optional<Side> side_marked(const std::vector<Node>& sides, const char* flag) {
-  std::optional<Side> marked;
   for (const Side side : kSides) {
-    const auto node = sides[static_cast<std::size_t>(side)].find(flag);
-    if (!node || !node->flag()) continue;
-    if (marked) node->fail(std::string("only one side may have ") + flag + " = true");
-    marked = side;
-  }
-  return marked;
-}
-
-void read_roles(const Node& list, const std::vector<Node>& sides, Scenario& scenario) {
-  const auto fortunate = side_marked(sides, "fortunate");
-  if (!fortunate && (scenario.by_cards() || scenario.objectives.method == ObjectiveMethod::cards)) {
-    list.fail("where cards are drawn, one side needs fortunate = true (C3)");
-  }
-  scenario.fortunate = fortunate.value_or(Side::first);
-  scenario.defender = side_marked(sides, "defender");
-  if (!scenario.defender && !scenario.by_cards() &&
-      scenario.deployment.mission == Mission::attack_defend) {
-    list.fail(R"(in an "attack_defend" mission one side needs defender = true (Z2))");
-  }
-  for (const Side side : kSides) {
-    const auto node = sides[static_cast<std::size_t>(side)].find("edge");
-    if (!node) continue;
-    const Edge edge = read_played_edge(*node, node->keyword<Edge>("edge"), scenario.table);
-    const Edge first_sides = side == Side::first ? edge : opposite(edge);
-    if (scenario.first_sides_edge.value_or(first_sides) != first_sides) {
-      node->fail("both sides have this edge, but they must face each other (G1)");
-    }
-    scenario.first_sides_edge = first_sides;
+    const Node& node = sides[static_cast<std::size_t>(side)];
+    warnings.unless(!c.by_cards, node, {"deploy_in_flanks"}, R"(deployment.method is "zones")");
+    const bool idle = c.scenario.format < 2 && c.scenario.bindings.roles[kDefender] == side &&
+                      !attacked && !c.scenario.armies[side].defences.any();
+    warnings.unless(!idle, node, {"defender"},
+                    R"(the mission is "attack_defend" or it has defences)");
   }
 }
 
-void read_colours(const std::vector<Node>& sides, Scenario& scenario) {
-  BySide<std::optional<Colour>> wished;
-  for (const Side side : kSides) {
-    const auto node = sides[static_cast<std::size_t>(side)].find("colour");
-    wished[side] = node ? node->blame([&] { return colour_named(node->text()); })
-                        : colour_in(scenario.armies[side].name);
-  }
-  const BySide<Colour> colours = told_apart(wished);
-  for (const Side side : kSides) {
-    scenario.armies[side].colour = colours[side];
-    scenario.armies[side].colour_code = code_of(colours[side]);
-  }
+void warn_of_idle_settings(Compilation& c, const std::vector<Node>& sides, bool card_objectives) {
+  const Node deployment = c.root.section("deployment");
+  Warnings& warnings = c.warnings;
+  const std::string usual_zones = R"(a step uses "zone", and no area has that name)";
+  warnings.unless(c.by_cards, deployment,
+                  {"suit_order", "same_suit_first", "jokers", "spend", "unspent", "guard_range"},
+                  R"(there is a "card_rounds" step)");
+  warnings.unless(c.has_usual_zones, deployment, {"depth", "defender_depth", "zones"}, usual_zones);
+  warnings.unless(card_objectives, c.root.section("objectives"), {"card_length"},
+                  R"(there is a "card_objectives" step)");
+  for (const Node& side : sides)
+    warnings.unless(c.has_usual_zones, side, {"deploy_in_flanks"}, usual_zones);
 }
 
 }  // namespace
@@ -268,47 +218,53 @@ void refuse_later(const Node& version, int latest, std::string_view what) {
 }
 
 Scenario read_scenario(const Node& node) {
-  if (const auto format = node.find("format")) refuse_later(*format, kFormat, "format");
-  node.only({"format", "name", "description", "table", "terrain", "unit_types", "sides", "deck",
-             "deployment", "objectives", "meta", "$schema"});
-  Scenario scenario;
-  Warnings warnings;
-  int corners_left = kMostCorners;
+  Compilation c(node);
+  Scenario& scenario = c.scenario;
+  if (const auto format = node.find("format")) {
+    refuse_later(*format, kFormat, "format");
+    scenario.format = format->integer(1, kFormat);
+  }
+  c.only(node,
+         {"format", "name", "description", "briefing", "table", "terrain", "unit_types", "sides",
+          "deck", "deployment", "objectives", "meta", "$schema"},
+         {"tags", "options", "areas", "steps"});
   const auto name = node.find("name");
   scenario.name = name ? name->name() : "Untitled";
   if (const auto description = node.find("description")) scenario.description = description->text();
-  scenario.table = read_table(node.at("table"));
-  read_terrain(node, scenario, corners_left);
+  if (const auto briefing = node.find("briefing")) scenario.briefing = briefing->text();
+  scenario.table = read_table(c, node.at("table"));
   scenario.deck = read_deck(node.section("deck"));
-  scenario.deployment = read_deployment(node.section("deployment"), scenario.table, warnings);
-  scenario.objectives = read_objectives(node.section("objectives"), scenario.table, warnings);
 
-  const std::vector<Node> sides = node.at("sides").items(2, 2);
   // Each side is read first for its keys, so that a misspelt role is named as such.
+  const std::vector<Node> sides = node.at("sides").items(2, 2);
   for (const Node& side : sides) check_army_keys(side);
-  read_roles(node.at("sides"), sides, scenario);
-  for (const Side side : kSides) {
-    const Node& army = sides[static_cast<std::size_t>(side)];
-    read_army(army, node.section("unit_types"), side, scenario, warnings);
-    const bool attacked =
-        !scenario.by_cards() && scenario.deployment.mission == Mission::attack_defend;
-    warnings.unless(scenario.defender != side || attacked || scenario.armies[side].defences.any(),
-                    army, {"defender"}, R"(the mission is "attack_defend" or it has defences)");
-  }
-  if (lower_case(scenario.armies[Side::first].name) ==
-      lower_case(scenario.armies[Side::second].name)) {
-    sides[1].at("name").fail("both sides have this name");
-  }
-  read_zones(node.section("deployment"), scenario, corners_left, warnings);
-  read_colours(sides, scenario);
-  doubt_layout(node, scenario, warnings);
+  read_sides(c, sides);
+  read_options(c);
+  declare_tags(c);
+  choose_preset(c);
+  read_deployment(c);
+  const Json usual_steps = c.preset ? steps_of(*c.preset, scenario) : Json();
+  std::vector<StepFacts> steps =
+      survey_steps(c, c.preset ? Node(usual_steps, "deployment") : node.at("steps"));
+  const bool card_objectives = std::any_of(steps.begin(), steps.end(),
+                                           [](const StepFacts& step) { return step.draws_last; });
+
+  read_terrain(c);
+  read_objectives(c);
+  for (const Side side : kSides) read_army(c, sides[static_cast<std::size_t>(side)], side);
+  check_starts(c);
+  read_areas(c);
+  read_steps(c, std::move(steps));
+  scenario.has_conditions = scenario.has_conditions || !c.early_readings.empty();
+  c.preset ? warn_of_idle_presets(c, sides) : warn_of_idle_settings(c, sides, card_objectives);
+  doubt_the_whole(c);
 
   scenario.source = node.written();
   if (scenario.source.size() > kDocumentLimits.mebibytes << 20U) {
     node.fail("written out in full, the scenario is larger than 32 MiB");
   }
-  scenario.warnings = std::move(warnings.messages);
-  return scenario;
+  scenario.warnings = std::move(c.warnings.messages);
+  return std::move(scenario);
 }
 
 }  // namespace embattle

@@ -7,7 +7,7 @@
 namespace embattle {
 
 // The latest version of the scenario and save formats.
-constexpr int kFormat = 1;
+constexpr int kFormat = 2;
 
 // Refuses a document from a later release, before any key that this one does not know is blamed.
 void refuse_later(const Node& version, int latest, std::string_view what);

@@ -3,8 +3,7 @@
 
 #include <map>
 
-#include "json/node.hpp"
-#include "model/scenario.hpp"
+#include "compile/compilation.hpp"
 
 namespace embattle {
 
@@ -15,13 +14,14 @@ struct Traits {
   std::optional<Points> points;
   std::optional<Length> move;
   std::optional<Base> base;
+  Tags tags;
 };
 
 using UnitTypes = std::map<std::string, Traits>;
 
-UnitTypes read_unit_types(const Node& node, const Table& table);
+UnitTypes read_unit_types(Compilation& c);
 
 // All but its group. The side's reserves must have been read.
-Unit read_unit(const Node& node, const UnitTypes& types, Side side, const Scenario& scenario);
+Unit read_unit(Compilation& c, const Node& node, const UnitTypes& types, Side side);
 
 }  // namespace embattle

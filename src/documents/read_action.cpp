@@ -28,7 +28,8 @@ class ActionReader {
         return ChooseEdge{side({"edge"}), node_.at("edge").keyword<Edge>("edge")};
       case Verb::orders: return orders();
       case Verb::place: return place();
-      case Verb::done: return Done{side({})};
+      case Verb::choose: return choose();
+      case Verb::done: return Done{side({}), actor_ == Viewer::umpire};
       case Verb::place_objective: return place_objective();
       case Verb::release: return Release{side({"group"}), group(node_.at("group"))};
       case Verb::move:
@@ -97,6 +98,16 @@ class ActionReader {
     return read_facing(*node);
   }
 
+  // In any letter case. One that is not on offer is for the rules to refuse.
+  Choose choose() {
+    Choose action{side({"choice"}), node_.at("choice").name()};
+    if (state_.due.decision[side_] != Verb::choose) return action;
+    for (const std::string& choice : *state_.due.choices) {
+      if (lower_case(choice) == lower_case(action.choice)) action.choice = choice;
+    }
+    return action;
+  }
+
   Orders orders() {
     Orders action{side({"reserves", "flank"}), std::nullopt, std::nullopt};
     if (const auto flank = node_.find("flank")) action.flank = flank->keyword<Flank>("flank");
@@ -108,9 +119,11 @@ class ActionReader {
   }
 
   Place place() {
-    Place action{side({"unit", "group", "dummy", "at", "facing", "mode"}), {}, {}, facing()};
+    Place action{
+        side({"unit", "group", "dummy", "at", "facing", "mode", "whole"}), {}, {}, facing()};
     Choice& choice = action.choice;
     node_.read("dummy", choice.dummy);
+    node_.read("whole", choice.whole);
     const auto unit_name = node_.find("unit");
     const auto group_name = node_.find("group");
     if ((unit_name ? 1 : 0) + (group_name ? 1 : 0) + (choice.dummy ? 1 : 0) != 1) {

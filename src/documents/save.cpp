@@ -24,10 +24,11 @@ std::uint64_t read_seed(const Node& node) {
 }  // namespace
 
 // One action to a line, so that saves can be read and compared. The seed is text because many
-// readers of JSON cannot hold 64 bits in a number.
+// readers of JSON cannot hold 64 bits in a number. A save has its scenario's format, so that a game
+// of format 1 still opens in the release that knows no other.
 std::string write_save(const Game& game) {
   const Scenario& scenario = *game.scenario();
-  std::string text = "{\n\"format\":" + std::to_string(kFormat) +
+  std::string text = "{\n\"format\":" + std::to_string(scenario.format) +
                      ",\n\"rules\":" + std::to_string(game.state().revision) +
                      ",\n\"chance\":" + in_quotes(word(game.chance())) +
                      ",\n\"seed\":" + in_quotes(std::to_string(game.seed().value)) +

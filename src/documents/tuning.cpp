@@ -13,7 +13,7 @@ double read_chance(const Node& node) {
   return chance;
 }
 
-void read_shares(const Node& node, const Roads& roads, Target& target) {
+void read_shares(const Node& node, const Roads& roads, TuningTarget& target) {
   double sum = 0;
   for (const auto& [name, share] : node.members(roads.along.size())) {
     const auto place = roads.find(name);
@@ -34,9 +34,9 @@ void read_shares(const Node& node, const Roads& roads, Target& target) {
 
 }  // namespace
 
-Target read_target(const Node& node, const Roads& roads) {
+TuningTarget read_target(const Node& node, const Roads& roads) {
   node.only({"chance", "turn", "mean_moves", "entries", "towns", "within"});
-  Target target;
+  TuningTarget target;
   target.towns = roads.starts;
   if (const auto towns = node.find("towns")) {
     target.towns.clear();
@@ -69,7 +69,7 @@ Target read_target(const Node& node, const Roads& roads) {
   return target;
 }
 
-std::string write_tuning(const Target& target, const Tuning& tuning) {
+std::string write_tuning(const TuningTarget& target, const Tuning& tuning) {
   const Roads& roads = tuning.roads;
   const auto range = [](Range values) { return Json::array({values.least, values.most}); };
   Json reachable = Json::object();

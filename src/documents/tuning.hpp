@@ -8,7 +8,7 @@
 
 namespace embattle {
 
-Target read_target(const Node& node, const Roads& roads);
-std::string write_tuning(const Target& target, const Tuning& tuning);
+TuningTarget read_target(const Node& node, const Roads& roads);
+std::string write_tuning(const TuningTarget& target, const Tuning& tuning);
 
 }  // namespace embattle

@@ -20,6 +20,7 @@ std::string write_action(const Scenario& scenario, const Action& action);
 std::string write_outline(const std::vector<Polygon>& rings);
 std::string write_texts(const std::vector<std::string>& texts);
 std::string write_ground(const Scenario& scenario);
+std::string write_procedure(const Scenario& scenario, Viewer viewer);
 std::string write_roads(const Roads& roads);
 std::string write_odds(const Scenario& scenario, const ReserveOdds& odds);
 

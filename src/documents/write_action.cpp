@@ -14,6 +14,7 @@ struct ActionWriter {
   }
 
   void operator()(const ChooseEdge& action) const { object.add("edge", word(action.edge)); }
+  void operator()(const Choose& action) const { object.add("choice", action.choice); }
   void operator()(const Orders& action) const {
     if (action.reserves) object.add("reserves", list_json(*action.reserves, names));
     if (action.flank) object.add("flank", word(*action.flank));
@@ -25,6 +26,7 @@ struct ActionWriter {
     object.add("at", point_json(action.at));
     add_facing(action.facing);
     object.add("mode", word(action.choice.mode));
+    if (action.choice.whole) object.add("whole", true);
   }
   void operator()(const Done& /*action*/) const {}
   void operator()(const PlaceObjective& action) const {

@@ -7,6 +7,7 @@ namespace {
 
 struct EventWriter {
   Names names;
+  bool names_step;  // and so has the keys that came with steps
 
   static Json event(const char* name, std::initializer_list<Json::Literal> keys) {
     Json object = {{"event", name}};
@@ -42,12 +43,22 @@ struct EventWriter {
     return object;
   }
 
+  [[nodiscard]] Json roles(const events::Casting& casting) const {
+    const ById<RoleId, std::string>& all = names.scenario.roles;
+    Json object = Json::object();
+    if (casting.roles.first) object.add(all[casting.roles.first], names(casting.side));
+    if (casting.roles.second) object.add(all[casting.roles.second], names(enemy_of(casting.side)));
+    return object;
+  }
+
   Json operator()(const events::Draw& e) const {
-    return event("draw",
-                 {{"side", names(e.side)},
-                  {"purpose", word(e.purpose)},
-                  {"card", card_json(e.card)},
-                  {"value", e.card ? Json(names.scenario.deck.values.of(*e.card)) : Json()}});
+    Json object =
+        event("draw", {{"side", names(e.side)},
+                       {"purpose", word(e.purpose)},
+                       {"card", card_json(e.card)},
+                       {"value", e.card ? Json(names.scenario.deck.values.of(*e.card)) : Json()}});
+    if (e.won && names_step) object.add({{"winner", names(e.won->side)}, {"roles", roles(*e.won)}});
+    return object;
   }
   Json operator()(const events::Reshuffle& e) const {
     return event("reshuffle", {{"cards", e.cards}});
@@ -103,8 +114,12 @@ struct EventWriter {
                              {"loss_units", units(e.loss_units)}});
   }
   Json operator()(const events::RollOff& e) const {
-    return event("roll_off", {{"rolls", by_side([&](Side side) { return e.rolls[side]; })},
-                              {"winner", names(e.winner)}});
+    Json object = event("roll_off", {{"rolls", by_side([&](Side side) { return e.rolls[side]; })},
+                                     {"winner", e.won ? names(e.won->side) : Json()}});
+    if (!names_step) return object;
+    object.add("totals", by_side([&](Side side) { return e.rolls[side] + e.added[side]; }));
+    object.add("roles", e.won ? roles(*e.won) : Json::object());
+    return object;
   }
   Json operator()(const events::Reveal& e) const {
     Json object = about("reveal", e.side, e.piece);
@@ -149,6 +164,27 @@ struct EventWriter {
     return about("set_aside", names.scenario.units[e.unit].side, {e.unit});
   }
   Json operator()(const events::Remove& e) const { return about("remove", e.side, e.piece); }
+  Json operator()(const events::Roles& e) const {
+    return event("roles", {{"roles", roles(e.casting)},
+                           {"chosen_by", e.chosen ? names(e.casting.side) : Json()}});
+  }
+  Json operator()(const events::OptionSet& e) const {
+    const Option& option = names.scenario.options[e.option];
+    return event("option", {{"option", option.name},
+                            {"choice", option.values[static_cast<std::size_t>(e.value)]},
+                            {"chosen_by", names(e.chosen_by)},
+                            {"roll", maybe(e.roll)}});
+  }
+  Json operator()(const events::Count& e) const { return event("count", {{"count", e.count}}); }
+  Json operator()(const events::Tagged& e) const {
+    return event("tag", {{"side", names(side_of(e.group))},
+                         {"group", names(e.group)},
+                         {"roll", e.roll},
+                         {"tag", e.tag ? Json(names.scenario.tags[e.tag]) : Json()}});
+  }
+  Json operator()(const events::ReservesShown& e) const {
+    return event("reserves", {{"side", names(e.side)}, {"reserves", list_json(e.groups, names)}});
+  }
 };
 
 }  // namespace
@@ -156,7 +192,10 @@ struct EventWriter {
 std::string write_events(const Game& game, Viewer viewer, std::size_t first, std::size_t skip) {
   const Scenario& scenario = *game.scenario();
   const auto write = [&](const Event& event) {
-    return std::visit(EventWriter{{scenario}}, event.body);
+    const bool names_step = event.step && !scenario.steps[event.step].label.empty();
+    Json object = std::visit(EventWriter{{scenario}, names_step}, event.body);
+    if (names_step) object.add("step", scenario.steps[event.step].label);
+    return object;
   };
   return list_json(project(scenario, game.events(), viewer, first, skip), write).dump();
 }

@@ -1,6 +1,9 @@
+#include <set>
+
 #include "documents/values.hpp"
 #include "documents/write.hpp"
 #include "game/seat.hpp"
+#include "model/names.hpp"
 
 namespace embattle {
 namespace {
@@ -12,7 +15,7 @@ void add_orders(Json& prompt, const Seat& seat, const Names& names) {
   prompt.add("groups", list_json(optional, names));
   Json weights = Json::object();
   for (const GroupId id : optional) {
-    weights.add(seat.own_group(id).name, weight(weight_of(names.scenario, id)));
+    weights.add(seat.own_group(id).name, weight(seat.weight_of(id)));
   }
   prompt.add("weights", std::move(weights));
   prompt.add("room", weight(seat.spare_weight()));
@@ -40,6 +43,39 @@ void add_placing(Json& prompt, const Seat& seat, const Names& names) {
   prompt.add("dug_in", listed(Mode::dug_in));
   prompt.add("groups", listed(Mode::blind));
   prompt.add("dummies", seat.own().dummies);
+  if (seat.in_battle() || !seat.shows_procedure()) return;
+  std::set<int> whole;
+  for (Choice choice : choices) {
+    choice.whole = true;
+    if (seat.terms().may_commit && choice.unit && !seat.check(choice))
+      whole.insert(seat.group_of(choice).index);
+  }
+  prompt.add("whole", list_json(whole, [&](int group) { return names(GroupId{group}); }));
+}
+
+void add_moving(Json& prompt, const Seat& seat, const Names& names) {
+  Json units = Json::array();
+  Json blinds = Json::array();
+  Json allowances = Json::object();
+  for (const Piece piece : seat.movers()) {
+    const std::string name = name_of(names.scenario, piece);
+    (piece.is_blind() ? blinds : units).push_back(name);
+    const auto allowance = seat.allowance(piece);
+    // A unit may be called "Blind 1", and then its allowance is the one given.
+    const bool clashes = piece.is_blind() && find_unit(names.scenario, seat.side(), name);
+    if (allowance && !clashes) allowances.add(name, length_json(*allowance));
+  }
+  prompt.add({{"units", std::move(units)},
+              {"blinds", std::move(blinds)},
+              {"up_to", std::move(allowances)}});
+}
+
+void add_step(Json& prompt, const State& state) {
+  if (state.in_battle() || state.step().label.empty()) return;
+  prompt.add({{"step", state.step().label}, {"text", state.step().text}});
+  if (state.due.where == nullptr) return;
+  prompt.add(
+      {{"where", words(*state.scenario, *state.due.where)}, {"left", maybe(state.due.left)}});
 }
 
 void add_objective(Json& prompt, const Seat& seat, const KnownObjective& card, const Names& names) {
@@ -56,10 +92,17 @@ Json decision_json(const State& state, Viewer viewer, Side side, Verb verb) {
   const Seat seat(state, side);
   const Names names{*state.scenario};
   Json verbs = Json::array({word(verb)});
-  if (verb == Verb::place && !seat.check(Done{side})) verbs.push_back(word(Verb::done));
+  if ((verb == Verb::place || verb == Verb::move) && !seat.check(Done{side}))
+    verbs.push_back(word(Verb::done));
   Json prompt = {{"side", names(side)}, {"do", verbs}};
   if (verb == Verb::choose_edge)
-    prompt.add("edges", list_json(seat.table().edges(), word_json<Edge>));
+    prompt.add("edges", list_json(*seat.terms().edges, word_json<Edge>));
+  if (verb == Verb::choose) {
+    const OptionId option = seat.terms().option;
+    prompt.add({{"choices", *seat.terms().choices},
+                {"option", option ? Json(names.scenario.options[option].name) : Json()}});
+  }
+  if (verb == Verb::move) add_moving(prompt, seat, names);
   if (verb == Verb::orders) add_orders(prompt, seat, names);
   if (verb == Verb::place) add_placing(prompt, seat, names);
   if (verb == Verb::place_objective) {
@@ -73,6 +116,7 @@ Json decision_json(const State& state, Viewer viewer, Side side, Verb verb) {
     }
     prompt.add("groups", std::move(groups));
   }
+  add_step(prompt, state);
   return prompt;
 }
 
@@ -83,15 +127,17 @@ void add_chance(Json& prompts, const State& state) {
                    {"do", Json::array({word(Verb::card)})},
                    {"purpose", word(due->purpose)}};
     if (due->turning != 0) prompt.add("objective", due->turning);
+    add_step(prompt, state);
     prompts.push_back(std::move(prompt));
   }
   if (const auto due = roll_due(state)) {
-    prompts.push_back({{"side", names(due->side)},
-                       {"do", Json::array({word(Verb::roll)})},
-                       {"purpose", word(due->purpose)},
-                       {"group", names(due->group)},
-                       {"dice", due->dice->name()},
-                       {"count", due->count}});
+    Json prompt = {{"side", names(due->side)},      {"do", Json::array({word(Verb::roll)})},
+                   {"purpose", word(due->purpose)}, {"group", names(due->group)},
+                   {"dice", due->dice->name()},     {"count", due->count}};
+    if (due->purpose == RollFor::option)
+      prompt.add("option", names.scenario.options[state.due.option].name);
+    add_step(prompt, state);
+    prompts.push_back(std::move(prompt));
   }
 }
 

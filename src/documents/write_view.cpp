@@ -30,6 +30,7 @@ Json unit_json(const View& view, const KnownUnit& known) {
     object.add("cost", unit.cost);
     object.add("move", length_json(unit.move));
   }
+  if (view.shows_procedure()) object.add("tags", view.tags_of(known));
   if (known.is_placed()) {
     object.add("mode", word(known.mode));
     if (known.blind != 0) object.add("blind", blind_name(known.blind));
@@ -89,6 +90,12 @@ Json objective_json(const View& view, const KnownObjective& objective) {
           {"value", maybe(objective.value)}};
 }
 
+Json pairs_json(const std::vector<std::pair<std::string, std::string>>& pairs) {
+  Json object = Json::object();
+  for (const auto& [key, value] : pairs) object.add(key, value);
+  return object;
+}
+
 Json entry_json(const View& view, const KnownEntry& entry) {
   return {{"side", view.name_of(entry.side)}, {"name", *entry.name}, {"at", point_json(entry.at)}};
 }
@@ -103,7 +110,7 @@ std::string write_view(const View& view) {
   for (const Side side : kSides) {
     if (const auto note = view.flank_note(side)) flank.add(view.name_of(side), word(*note));
   }
-  const Json object = {
+  Json object = {
       {"phase", view.in_battle() ? "battle" : "setup"},
       {"turn", view.turn()},
       {"edges", by_side(view, [&](Side side) { return maybe(view.edge(side), word_json<Edge>); })},
@@ -117,6 +124,8 @@ std::string write_view(const View& view) {
       {"blinds", list(view.blinds(), blind_json)},
       {"works", list(view.works(), works_json)},
       {"objectives", list(view.objectives(), objective_json)}};
+  if (view.shows_procedure())
+    object.add({{"roles", pairs_json(view.roles())}, {"options", pairs_json(view.options())}});
   return object.dump();
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/luck.hpp"
 #include "rules/kernel.hpp"
+#include "state/validate.hpp"
 #include "text/input_error.hpp"
 
 namespace embattle {
@@ -54,6 +55,9 @@ void Game::record(const Action& action) {
   if (log_.size() % milestone_gap() == 0) milestones_.push_back(state_);
   log_.push_back({action, events_.size(), state_.in_battle(), length});
   apply_action(state_, action, Sink(events_));
+#ifdef EMBATTLE_VALIDATE
+  validate(state_);
+#endif
 }
 
 void Game::settle() {

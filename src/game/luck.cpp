@@ -18,6 +18,9 @@ Purpose purpose_of(RollFor roll) {
     case RollFor::road: return Purpose::road;
     case RollFor::arrival: return Purpose::arrival;
     case RollFor::pool: return Purpose::pool;
+    case RollFor::option: return Purpose::option;
+    case RollFor::tag: return Purpose::tag;
+    case RollFor::count: return Purpose::count;
     case RollFor::entry: break;
   }
   return Purpose::entry;
@@ -29,11 +32,9 @@ std::optional<Action> outcome_due(const State& state, Seed seed) {
   if (card_due(state)) return GiveCard{next_card(state, seed)};
   const auto due = roll_due(state);
   if (!due) return std::nullopt;
-  const std::uint64_t subject = due->group ? state.group(due->group).subject
-                                           : static_cast<std::uint64_t>(due->side.value_or(Side{}));
   GiveRoll roll;
   for (int die = 0; die < due->count; ++die) {
-    Stream stream(seed, purpose_of(due->purpose), subject,
+    Stream stream(seed, purpose_of(due->purpose), due->subject,
                   due->ordinal + static_cast<std::uint64_t>(die));
     roll.values.push_back(due->dice->roll(stream));
   }

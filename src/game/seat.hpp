@@ -4,9 +4,10 @@
 #include "game/view.hpp"
 #include "rules/concealment.hpp"
 #include "rules/kernel.hpp"
-#include "rules/orders.hpp"
 #include "rules/placement.hpp"
+#include "rules/reserve.hpp"
 #include "rules/sites.hpp"
+#include "rules/steps/move.hpp"
 #include "state/ground.hpp"
 #include "state/sight.hpp"
 
@@ -32,19 +33,23 @@ class Seat : public View {
   // How far the game has come, as this side counts it. It differs at each of its decisions.
   [[nodiscard]] std::uint64_t progress() const;
 
+  // These concern a decision of the set-up that is due from this side.
+  [[nodiscard]] const Step& step() const { return state().step(); }
+  [[nodiscard]] const Due& terms() const { return state().due; }
+
+  [[nodiscard]] Points weight_of(GroupId own_group) const {
+    return embattle::weight_of(state(), own_group);
+  }
   [[nodiscard]] std::vector<GroupId> optional_groups() const {
-    return embattle::optional_groups(*state().scenario, side_);
+    return embattle::optional_groups(state(), side_);
   }
   [[nodiscard]] std::vector<GroupId> left_over(const std::vector<GroupId>& optional) const {
-    return embattle::left_over(*state().scenario, side_, optional);
+    return embattle::left_over(state(), side_, optional);
   }
-  [[nodiscard]] Points spare_weight() const {
-    return embattle::spare_weight(*state().scenario, side_);
-  }
+  [[nodiscard]] Points spare_weight() const { return embattle::spare_weight(state(), side_); }
 
   // Only in a card round.
-  [[nodiscard]] std::optional<int> budget() const;
-  [[nodiscard]] int round() const { return state().round; }
+  [[nodiscard]] std::optional<int> budget() const { return own().budget; }
   [[nodiscard]] Facing facing() const { return facing_the_enemy(state(), side_); }
   [[nodiscard]] const Base& base_of(Choice choice) const { return state().base_of(choice); }
   [[nodiscard]] GroupId group_of(Choice choice) const {
@@ -59,7 +64,10 @@ class Seat : public View {
   [[nodiscard]] Objection check(Choice choice) const {
     return check_choice(state(), side_, choice);
   }
-  // These three take a legal choice.
+  // These four take a legal choice.
+  [[nodiscard]] const Where& where_for(Choice choice) const {
+    return embattle::where_for(state(), side_, choice);
+  }
   [[nodiscard]] Objection check(Choice choice, const Pose& pose) const {
     return check_position(state(), side_, choice, pose);
   }
@@ -74,8 +82,18 @@ class Seat : public View {
     });
   }
 
+  // These concern a move that is due from the side in a step.
+  [[nodiscard]] std::vector<Piece> movers() const { return list_movers(state(), side_); }
+  [[nodiscard]] const Pose& pose_of(Piece mover) const { return state().pose_of(side_, mover); }
+  [[nodiscard]] std::optional<Length> allowance(Piece mover) const {
+    return move_allowance(state(), side_, mover);
+  }
+  [[nodiscard]] Bounds bounds(Piece mover) const {
+    return moving_bounds(state(), side_, mover, pose_of(mover).facing);
+  }
+
   [[nodiscard]] bool in_sight(Point a, Point b) const {
-    return embattle::in_sight(*state().scenario, a, b);
+    return embattle::in_sight(state().ground(), a, b);
   }
   [[nodiscard]] bool hides_a_unit(Point at) const {
     return embattle::hides_a_unit(state(), side_, at);

@@ -16,7 +16,8 @@ bool was_taken_by(const Game& game, const Action& action, Viewer actor) {
 bool tells_something_new(const Event& event) {
   return std::holds_alternative<events::Draw>(event.body) ||
          std::holds_alternative<events::Reveal>(event.body) ||
-         std::holds_alternative<events::FlankShown>(event.body);
+         std::holds_alternative<events::FlankShown>(event.body) ||
+         std::holds_alternative<events::ReservesShown>(event.body);
 }
 
 // The answer rests only on what the side has seen, so an unseen action of the enemy's bars nothing.

@@ -1,18 +1,59 @@
 #include "game/view.hpp"
 
 #include "rules/capture.hpp"
-#include "rules/entry.hpp"
 #include "state/sight.hpp"
+#include "where/entry.hpp"
+#include "where/targets.hpp"
 
 namespace embattle {
 
-const Region* View::zone(Side side) const {
-  if (state_->scenario->by_cards() || !state_->edges_known()) return nullptr;
-  return &state_->army(side).zone(state_->sides[side].edge);
+const Region* View::zone(Side side) const { return zone_of(*state_, side); }
+
+std::vector<KnownArea> View::areas() const {
+  std::vector<KnownArea> areas;
+  for (const Area& area : state_->scenario->areas) {
+    if (const Region* region = region_of(*state_, area)) {
+      const auto owner = area.owner ? state_->bindings.roles[area.owner] : std::nullopt;
+      areas.push_back({&area.name, area.is_zone, owner, region});
+    }
+  }
+  return areas;
+}
+
+std::vector<std::pair<std::string, std::string>> View::roles() const {
+  std::vector<std::pair<std::string, std::string>> roles;
+  for (const RoleId role : state_->bindings.roles.ids()) {
+    const std::optional<Side>& side = state_->bindings.roles[role];
+    if (side && !is_a_side(role)) roles.emplace_back(state_->scenario->roles[role], name_of(*side));
+  }
+  return roles;
+}
+
+std::vector<std::pair<std::string, std::string>> View::options() const {
+  std::vector<std::pair<std::string, std::string>> options;
+  for (const OptionId id : state_->bindings.options.ids()) {
+    const Option& option = state_->scenario->options[id];
+    if (const std::optional<int>& value = state_->bindings.options[id]) {
+      options.emplace_back(option.name, option.values[static_cast<std::size_t>(*value)]);
+    }
+  }
+  return options;
+}
+
+std::vector<std::string> View::tags_of(const KnownUnit& known) const {
+  Tags tags = known.unit->written_tags;
+  for (const GivenTag given : state_->given_tags) {
+    if (given.group == known.unit->group && speaks_for(known.unit->side) && !has(tags, given.tag))
+      tags.push_back(given.tag);
+  }
+  std::vector<std::string> names;
+  names.reserve(tags.size());
+  for (const Tag tag : tags) names.push_back(state_->scenario->tags[tag]);
+  return names;
 }
 
 std::optional<Edge> View::edge(Side side) const {
-  if (!state_->edges_known()) return std::nullopt;
+  if (!state_->edges_known) return std::nullopt;
   return state_->sides[side].edge;
 }
 
@@ -32,7 +73,7 @@ std::optional<KnownUnit> View::unit(UnitId id) const {
   if (!state_->units.ids().has(id)) return std::nullopt;
   const Unit& unit = state_->unit(id);
   const UnitState& now = state_->units[id];
-  if (!now.seen && !speaks_for(unit.side)) return std::nullopt;
+  if (now.status == Status::absent || (!now.seen && !speaks_for(unit.side))) return std::nullopt;
   return KnownUnit{id,       &unit,    &state_->group(unit.group).name,         now.status,
                    now.mode, now.pose, now.mode == Mode::blind ? now.blind : 0, now.seen};
 }
@@ -48,7 +89,7 @@ std::vector<KnownUnit> View::units() const {
 std::optional<bool> View::sees_commander(const KnownUnit& unit) const {
   const auto commander = this->unit(state_->army(unit.unit->side).commander);
   if (!unit.is_placed() || !commander || !commander->is_placed()) return std::nullopt;
-  return in_sight(*state_->scenario, unit.pose.at, commander->pose.at);
+  return in_sight(state_->ground(), unit.pose.at, commander->pose.at);
 }
 
 std::vector<KnownBlind> View::blinds() const {
@@ -84,7 +125,7 @@ std::optional<KnownGroup> View::group(GroupId id) const {
   KnownGroup known{id,      &group, speaks_for(group.side), now.progress, nullptr, {}, now.place,
                    now.way, {},     now.ready_turn};
   if (now.progress == Progress::deployed) {
-    if (!group.always_held) return std::nullopt;
+    if (!group.always_held || !state_->is_present(id)) return std::nullopt;
     known.progress = Progress::waiting;  // orders have yet to be given
   }
   if (now.way) known.entry = word(*now.way);
@@ -113,7 +154,7 @@ std::vector<KnownEntry> View::entries() const {
   std::vector<KnownEntry> entries;
   for (const Side side : kSides) {
     const Army& army = state_->army(side);
-    if (army.reserves.arrival != Arrival::roads || !state_->edges_known()) continue;
+    if (army.reserves.arrival != Arrival::roads || !state_->edges_known) continue;
     const Roads& roads = *army.reserves.roads;
     for (int entry = 0; entry < roads.entry_count(); ++entry) {
       const int place = roads.town_count() + entry;
@@ -127,7 +168,6 @@ std::vector<KnownEntry> View::entries() const {
 }
 
 KnownObjective View::known(const Objective& objective) const {
-  const ObjectiveSettings& settings = state_->scenario->objectives;
   const bool shown = objective.face_up || viewer_ == Viewer::umpire;
   return {objective.number,
           objective.site,
@@ -137,9 +177,7 @@ KnownObjective View::known(const Objective& objective) const {
           objective.face_up,
           shown ? objective.card : std::nullopt,
           shown ? value_of(*state_, objective) : std::nullopt,
-          settings.markers.empty()
-              ? nullptr
-              : &settings.markers[static_cast<std::size_t>(objective.number) - 1].name,
+          objective.marker != nullptr ? &objective.marker->name : nullptr,
           objective.carrier ? &state_->unit(objective.carrier) : nullptr};
 }
 

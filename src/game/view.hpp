@@ -62,6 +62,13 @@ struct KnownGroup {
   std::optional<int> ready;
 };
 
+struct KnownArea {
+  const std::string* name;
+  bool is_zone;
+  std::optional<Side> owner;
+  const Region* region;
+};
+
 struct KnownObjective {
   int number;
   Site site;
@@ -87,11 +94,19 @@ class View {
   [[nodiscard]] const std::string& name_of(Side side) const { return state_->army(side).name; }
   [[nodiscard]] Colour colour_of(Side side) const { return state_->army(side).colour; }
   [[nodiscard]] const Table& table() const { return state_->table(); }
-  [[nodiscard]] const std::vector<Feature>& terrain() const { return state_->scenario->terrain; }
+  [[nodiscard]] const std::vector<Feature>& terrain() const { return state_->ground().features; }
   [[nodiscard]] const Deployment& deployment() const { return state_->scenario->deployment; }
   [[nodiscard]] Length card_length() const { return state_->scenario->objectives.card_length; }
-  // Null under cards, or before the edges are known.
+  // The first of the side's zones. Null if it has none, or before the edges are known.
   [[nodiscard]] const Region* zone(Side side) const;
+  // Those that are on the table so far, zones among them.
+  [[nodiscard]] std::vector<KnownArea> areas() const;
+  // The documents of format 1 may gain no keys, so they say nothing of steps, roles, options or
+  // tags.
+  [[nodiscard]] bool shows_procedure() const { return state_->scenario->format >= 2; }
+  // Each that is settled, by name, with its side or its value.
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> roles() const;
+  [[nodiscard]] std::vector<std::pair<std::string, std::string>> options() const;
   // Null unless the viewer speaks for that side.
   [[nodiscard]] const Army* army(Side side) const {
     return speaks_for(side) ? &state_->army(side) : nullptr;
@@ -108,6 +123,8 @@ class View {
   // An enemy unit is known only once it has been seen. Any id may be asked for.
   [[nodiscard]] std::optional<KnownUnit> unit(UnitId id) const;
   [[nodiscard]] std::vector<KnownUnit> units() const;
+  // Its written tags, and for its owner those that it has rolled.
+  [[nodiscard]] std::vector<std::string> tags_of(const KnownUnit& unit) const;
   // C12. No answer unless the unit and its commander are on the table, and known to the viewer.
   [[nodiscard]] std::optional<bool> sees_commander(const KnownUnit& unit) const;
   [[nodiscard]] std::vector<KnownBlind> blinds() const;
@@ -126,7 +143,5 @@ class View {
   const State* state_;
   Viewer viewer_;
 };
-
-inline std::string blind_name(int number) { return "Blind " + std::to_string(number); }
 
 }  // namespace embattle

@@ -12,6 +12,6 @@ namespace embattle {
 std::string explain(const State& state, const Action& action, const Refusal& refusal);
 
 // For the refusals that come with no action: no_room, cannot_undo, and those of a reserve.
-std::string explain(const Scenario& scenario, Side side, const Refusal& refusal);
+std::string explain(const State& state, Side side, const Refusal& refusal);
 
 }  // namespace embattle

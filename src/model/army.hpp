@@ -10,6 +10,7 @@
 #include "model/reserves.hpp"
 #include "model/table.hpp"
 #include "model/unit_set.hpp"
+#include "model/where.hpp"
 
 namespace embattle {
 
@@ -37,12 +38,18 @@ struct Unit {
   UnitClass unit_class = UnitClass::infantry;
   bool commander = false;
   bool is_static = false;
+  bool immobile = false;
   int cost = 0;
   Points points = 0;
   Length move = 0;
   Base base;
   std::optional<Point> at;
   std::optional<Facing> facing;
+  RoleId turns_with;       // whose edge `at` and `facing` follow
+  Mode mode = Mode::open;  // in which it starts there
+  When when;
+  Tags tags;
+  Tags written_tags;
   std::string name;
   std::string type;
   std::string meta;  // the host's own text, or empty
@@ -86,12 +93,8 @@ struct Army {
   Defences defences;
   bool deploy_in_flanks = false;
   Reserves reserves;
-  std::array<Region, 2> zones;  // for each of Table::edges(), should this side take it
-
-  [[nodiscard]] bool conceals() const { return may_use_blinds || may_hide || defences.any(); }
-  [[nodiscard]] const Region& zone(Edge edge) const {
-    return zones[static_cast<std::size_t>(edge) % 2];
-  }
+  bool conceals = false;  // by any means, in any step
+  std::string briefing;
 };
 
 }  // namespace embattle

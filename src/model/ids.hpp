@@ -34,7 +34,10 @@ struct Id {
 
 using UnitId = Id<struct UnitTag>;
 using GroupId = Id<struct GroupTag>;
-using BlindId = Id<struct BlindTag>;
+using RoleId = Id<struct RoleTag>;
+using OptionId = Id<struct OptionTag>;
+using StepId = Id<struct StepTag>;
+using Tag = Id<struct TagTag>;
 
 template <typename I>
 struct IdRange {

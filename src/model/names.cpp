@@ -2,6 +2,7 @@
 
 #include "text/input_error.hpp"
 #include "text/spelling.hpp"
+#include "text/text.hpp"
 
 namespace embattle {
 namespace {
@@ -45,6 +46,30 @@ std::string no_such_unit(const Scenario& scenario, Side side, std::string_view n
 
 std::string no_such_group(const Scenario& scenario, Side side, std::string_view name) {
   return unknown_name("group", name, names_among(scenario.groups, scenario.armies[side].groups));
+}
+
+std::string in_words(const Scenario& scenario, const SelectorItem& item) {
+  std::string text;
+  for (const Term term : item.terms) {
+    text += std::string(text.empty() ? "" : " and ") + (term.negated ? "not " : "") +
+            in_quotes(scenario.tags[term.tag]);
+  }
+  return text;
+}
+
+std::string in_words(const Scenario& scenario, const Selector& selector) {
+  std::vector<std::string> taken;
+  bool all = selector.any_of.empty();
+  for (const SelectorItem& item : selector.any_of) {
+    all = all || (item.terms.size() == 1 && item.terms[0].tag == kUnitTag);
+    taken.push_back(in_words(scenario, item));
+  }
+  std::vector<std::string> left_out;
+  left_out.reserve(selector.none_of.size());
+  for (const Tag tag : selector.none_of) left_out.push_back(in_quotes(scenario.tags[tag]));
+  const std::string text = all ? "units" : "units tagged " + listed(taken, "or");
+  if (left_out.empty()) return text;
+  return text + (all ? " not tagged " : " but not ") + listed(left_out, "or");
 }
 
 }  // namespace embattle

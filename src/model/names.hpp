@@ -20,4 +20,9 @@ GroupId find_group(const Scenario& scenario, Side side, std::string_view name);
 std::string no_such_unit(const Scenario& scenario, Side side, std::string_view name);
 std::string no_such_group(const Scenario& scenario, Side side, std::string_view name);
 
+// `units tagged "scout" or "drop", but not "vehicle"`; or just "units".
+std::string in_words(const Scenario& scenario, const Selector& selector);
+// `"scout" and not "vehicle"`.
+std::string in_words(const Scenario& scenario, const SelectorItem& item);
+
 }  // namespace embattle

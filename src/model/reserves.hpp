@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/roads.hpp"
+#include "model/where.hpp"
 #include "text/words.hpp"
 
 namespace embattle {
@@ -57,6 +58,7 @@ struct Reserves {
   Band needs;
   std::optional<int> sure_from;
 
+  Where where;
   Way way = Way::edge;
   std::optional<EntryTable> entry_table;
   Length away = 0;

@@ -7,12 +7,10 @@
 
 #include "chance/card.hpp"
 #include "model/army.hpp"
+#include "model/steps.hpp"
 #include "model/terrain.hpp"
 
 namespace embattle {
-
-enum class Method : std::uint8_t { zones, cards };
-constexpr auto words_of(Method /*tag*/) { return words("zones", "cards"); }
 
 enum class Fortune : std::uint8_t { fortunate, unfortunate };
 constexpr auto words_of(Fortune /*tag*/) { return words("fortunate", "unfortunate"); }
@@ -28,15 +26,6 @@ constexpr auto words_of(Unspent /*tag*/) { return words("lost", "banked"); }
 
 enum class GuardRange : std::uint8_t { line, centre };
 constexpr auto words_of(GuardRange /*tag*/) { return words("line", "centre"); }
-
-enum class Mission : std::uint8_t { meeting, attack_defend };
-constexpr auto words_of(Mission /*tag*/) { return words("meeting", "attack_defend"); }
-
-enum class Order : std::uint8_t { sides, alternate };
-constexpr auto words_of(Order /*tag*/) { return words("sides", "alternate"); }
-
-enum class ObjectiveMethod : std::uint8_t { none, cards, fixed };
-constexpr auto words_of(ObjectiveMethod /*tag*/) { return words("none", "cards", "fixed"); }
 
 struct DeckSettings {
   CardValues values;
@@ -54,14 +43,12 @@ struct Marshaling {
 };
 
 struct Deployment {
-  Method method = Method::zones;
   Marshaling marshaling;
-  Mission mission = Mission::meeting;
-  Order order = Order::alternate;
   Length flank_depth = 0;
   Length cohesion = 0;
   Length behind = 0;
   Base blind_base;
+  Where from_blind;  // H1
 };
 
 constexpr std::size_t kMostMarkers = 200;
@@ -70,20 +57,34 @@ struct Marker {
   std::string name;
   Point at{};
   int value = 0;
+  RoleId turns_with;  // whose edge `at` follows
+  RoleId defender;
+  bool defended_by_half = false;  // O6
+  When when;
+  Tags tags;
 };
 
 struct ObjectiveSettings {
-  ObjectiveMethod method = ObjectiveMethod::none;
   Length card_length = 0;
   std::vector<Marker> markers;
 };
 
+// What a refusal cites when it is not that side's turn. It never names the step under way, which
+// could tell what the enemy still has to do.
+struct TurnRules {
+  const char* edge = "G5";
+  const char* placing = "G5";
+};
+
 struct Scenario {
+  int format = 1;
   std::string name;
   std::string description;
+  std::string briefing;
   Table table;
-  std::vector<Feature> terrain;
-  std::vector<std::size_t> barriers;  // those features that bar bases
+  std::vector<Feature> terrain;  // all that it writes, whatever its `when`
+  Ground ground;                 // what of that is there at the start
+  std::vector<Area> areas;
   DeckSettings deck;
   Deployment deployment;
   ObjectiveSettings objectives;
@@ -91,15 +92,19 @@ struct Scenario {
   BySide<Army> armies;
   ById<UnitId, Unit> units;     // in scenario order
   ById<GroupId, Group> groups;  // likewise
+
+  ById<StepId, Step> steps;
+  ById<RoleId, std::string> roles;
+  ById<OptionId, Option> options;
+  ById<Tag, std::string> tags;
+  Bindings bindings;  // as they stand at the start
   std::optional<Edge> first_sides_edge;
-  Side fortunate = Side::first;  // matters only where cards are drawn
-  std::optional<Side> defender;
-  Dice roll_off_die{"d6"};  // Z4
+  bool edges_by_step = false;   // or else they are settled at the start
+  bool has_conditions = false;  // some unit, marker or feature waits on a role or an option
+  TurnRules turn_rules;
 
   std::string source;                 // the document that it was compiled from
   std::vector<std::string> warnings;  // what in it has no effect, or can hardly be meant
-
-  [[nodiscard]] bool by_cards() const { return deployment.method == Method::cards; }
 };
 
 }  // namespace embattle

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "geometry/angle.hpp"
 #include "text/words.hpp"
@@ -10,6 +11,7 @@ namespace embattle {
 
 enum class Edge : std::uint8_t { south, north, west, east };
 constexpr auto words_of(Edge /*tag*/) { return words("south", "north", "west", "east"); }
+constexpr std::array<Edge, 4> kEdges = {Edge::south, Edge::north, Edge::west, Edge::east};
 
 enum class Flank : std::uint8_t { left, right };
 constexpr auto words_of(Flank /*tag*/) { return words("left", "right"); }
@@ -37,11 +39,17 @@ struct Table {
   Length depth = 0;
   Measure measure = Measure::inches;
   Edge first_edge = Edge::south;  // south or west; the other is opposite
+  bool all_round = false;         // a square table, on which the other two may be taken too
+  Edge home = Edge::south;        // from which what turns with a side is drawn
 
   [[nodiscard]] Box box() const { return {{0, 0}, {width, depth}}; }
-  [[nodiscard]] std::array<Edge, 2> edges() const { return {first_edge, opposite(first_edge)}; }
+  [[nodiscard]] Point centre() const { return {width / 2, depth / 2}; }
+  [[nodiscard]] std::vector<Edge> edges() const {
+    if (all_round) return {kEdges.begin(), kEdges.end()};
+    return {first_edge, opposite(first_edge)};
+  }
   [[nodiscard]] bool is_played_from(Edge edge) const {
-    return runs_west_to_east(edge) == runs_west_to_east(first_edge);
+    return all_round || runs_west_to_east(edge) == runs_west_to_east(first_edge);
   }
   [[nodiscard]] Length along(Edge edge) const { return runs_west_to_east(edge) ? width : depth; }
   [[nodiscard]] Length across(Edge edge) const { return runs_west_to_east(edge) ? depth : width; }
@@ -59,9 +67,9 @@ struct Table {
   [[nodiscard]] Box half(Edge edge) const { return strip(edge, across(edge) / 2); }
   // C8: the mid line's y, or its x when the sides play from west and east.
   [[nodiscard]] Length mid_line() const { return across(first_edge) / 2; }
-  [[nodiscard]] Box mid_band(Length reach) const {
-    return shared(strip(first_edge, mid_line() + reach),
-                  strip(opposite(first_edge), mid_line() + reach));
+  // The ground within `reach` of the mid line, where a side plays from `edge`.
+  [[nodiscard]] Box mid_band(Edge edge, Length reach) const {
+    return shared(strip(edge, mid_line() + reach), strip(opposite(edge), mid_line() + reach));
   }
 
   [[nodiscard]] Length from_edge(Edge edge, Box box) const {
@@ -79,6 +87,13 @@ struct Table {
   }
   // The point that is `right` from a player's left and `ahead` of his edge.
   [[nodiscard]] Point seen_from(Edge edge, Length right, Length ahead) const;
+  // Where something drawn for the home edge lies, for a side that holds `edge`.
+  [[nodiscard]] Point turned_to(Edge edge, Point p) const {
+    return seen_from(edge, from_left(home, p), from_edge(home, p));
+  }
+  [[nodiscard]] Facing turned_to(Edge edge, Facing facing) const {
+    return (facing + facing_from(edge) - facing_from(home) + kFullTurn) % kFullTurn;
+  }
 
   // A length that the rules give in thousandths of an inch, in this table's unit.
   [[nodiscard]] Length mils(std::int64_t thousandths) const {

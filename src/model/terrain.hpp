@@ -4,6 +4,8 @@
 #include <string>
 
 #include "geometry/region.hpp"
+#include "model/bindings.hpp"
+#include "model/selector.hpp"
 #include "text/words.hpp"
 
 namespace embattle {
@@ -25,6 +27,19 @@ struct Feature {
   Terrain kind = Terrain::hill;
   std::int64_t height = 0;  // in thousandths
   Region region;
+  Tags tags;
+  When when;
+};
+
+// The terrain that is on the table. It never changes: a game that gains some gets a new one.
+struct Ground {
+  std::vector<Feature> features;
+  std::vector<std::size_t> barriers;  // those that bar bases
+
+  void add(Feature feature) {
+    if (bars_bases(feature.kind)) barriers.push_back(features.size());
+    features.push_back(std::move(feature));
+  }
 };
 
 // "Mill Pond (water)".

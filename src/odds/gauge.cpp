@@ -43,7 +43,7 @@ std::vector<double> chance_of_ending(const Journey& journey, Elimination& elimin
 
 }  // namespace
 
-Gauge::Gauge(const Target& target, int moves_per_turn)
+Gauge::Gauge(const TuningTarget& target, int moves_per_turn)
     : target_(target),
       moves_(target.chance ? static_cast<std::size_t>(target.turn * moves_per_turn) : 0),
       timings_(target.chance || target.mean_moves ? target.towns.size() : 0),

@@ -9,7 +9,7 @@
 
 namespace embattle {
 
-struct Target {
+struct TuningTarget {
   std::vector<int> towns;  // different ones; the chance or the mean is wanted from each
   std::optional<double> chance;
   int turn = 0;
@@ -23,7 +23,7 @@ class Gauge {
  public:
   using Readings = std::vector<double>;
 
-  Gauge(const Target& target, int moves_per_turn);
+  Gauge(const TuningTarget& target, int moves_per_turn);
 
   [[nodiscard]] std::size_t timings() const { return timings_; }
   [[nodiscard]] const Readings& wanted() const { return wanted_; }
@@ -44,7 +44,7 @@ class Gauge {
   }
   void add_chance_slopes(const Journey& journey, std::vector<Readings>& slopes) const;
 
-  Target target_;
+  TuningTarget target_;
   std::size_t moves_;  // by which the chance is wanted; 0 if none is
   std::size_t timings_;
   Readings wanted_;

@@ -5,7 +5,7 @@
 #include "odds/forecast.hpp"
 #include "odds/road_odds.hpp"
 #include "rules/kernel.hpp"
-#include "rules/orders.hpp"
+#include "rules/reserve.hpp"
 #include "text/input_error.hpp"
 
 namespace embattle {
@@ -58,7 +58,8 @@ double points_of(const State& state, GroupId group) {
   Points points = 0;
   for (const UnitId id : state.group(group).units) {
     const Status status = state.units[id].status;
-    if (status != Status::removed && status != Status::set_aside) points += state.unit(id).points;
+    if (status != Status::removed && status != Status::set_aside && status != Status::absent)
+      points += state.unit(id).points;
   }
   return static_cast<double>(points) / 1000;
 }
@@ -146,17 +147,23 @@ ReserveOdds odds_after_orders(const State& state, Side side, int turns) {
 
 }  // namespace
 
-ReserveOdds reserve_odds(const Scenario& scenario, Side side, const NamedReserve& named,
-                         int turns) {
+State before_orders(const Scenario& scenario, const Bindings& bindings, Side side) {
+  for (const UnitId id : scenario.armies[side].units) {
+    const Unit& unit = scenario.units[id];
+    if (bindings.hold(unit.when) || bindings.rule_out(unit.when)) continue;
+    throw InputError("whether " + unit.name +
+                     R"( is in the game is not settled yet; fix the options in its "when")");
+  }
   State state;
-  lay_out(state, scenario);
-  hold_back(state, whole_reserve(scenario, side, named));
-  return odds_after_orders(state, side, turns);
+  lay_out(state, scenario, bindings);
+  return state;
 }
 
 ReserveOdds reserve_odds(const State& state, Side side, const NamedReserve& named, int turns) {
-  if (state.step < Step::orders || state.sides[side].orders_due) {
-    return reserve_odds(*state.scenario, side, named, turns);
+  if (!state.sides[side].reserves_settled) {
+    State fresh = before_orders(*state.scenario, state.bindings, side);
+    hold_back(fresh, whole_reserve(fresh, side, named));
+    return odds_after_orders(fresh, side, turns);
   }
   if (named) throw InputError("reserves", "this side's reserves are already settled");
   return odds_after_orders(state, side, turns);

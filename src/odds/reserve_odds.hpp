@@ -38,9 +38,12 @@ struct ReserveOdds {
 
 using NamedReserve = std::optional<std::vector<GroupId>>;
 
-// `named` must be a legal reserve; with none, the table is filled in scenario order.
-ReserveOdds reserve_odds(const Scenario& scenario, Side side, const NamedReserve& named, int turns);
-// From where a game stands. Throws InputError if reserves are named after orders were given.
+// The scenario before anything has happened, with the roles and options that are settled so far.
+// Throws InputError if they leave open which units the side has.
+State before_orders(const Scenario& scenario, const Bindings& bindings, Side side);
+// From where a game stands. `named` must be a legal reserve; with none, and no orders given yet,
+// the table is filled in scenario order. Throws InputError if reserves are named after orders were
+// given.
 ReserveOdds reserve_odds(const State& state, Side side, const NamedReserve& named, int turns);
 
 }  // namespace embattle

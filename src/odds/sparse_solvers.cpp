@@ -61,7 +61,13 @@ class Bicgstab final : public Solver {
     Vector guess(wanted.size());
     for (double& value : guess) value = 1 + stream.below(65536);
     guess *= wanted.lpNorm<1>() / guess.sum();
-    const Vector solution = solver.solveWithGuess(wanted, guess);
+    // Eigen 5 takes the tolerance as absolute, and 3.4 as relative. At a norm of about one they
+    // agree, and scaling by a power of two rounds nothing.
+    int exponent = 0;
+    std::frexp(wanted.norm(), &exponent);
+    const double unit = std::ldexp(0.5, exponent);
+    const Vector scaled = solver.solveWithGuess(Vector(wanted / unit), Vector(guess / unit));
+    const Vector solution = scaled * unit;
     return solver.error() <= std::max(tolerance, 0.01) ? answer_of(solution) : std::nullopt;
   }
 

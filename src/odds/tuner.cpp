@@ -49,7 +49,7 @@ Range range_of(const Draft& tuned, const Gauge& gauge, std::size_t first, std::s
 
 }  // namespace
 
-Tuning tune(const Roads& roads, const Target& target) {
+Tuning tune(const Roads& roads, const TuningTarget& target) {
   Draft draft(roads, target.towns);
   const Gauge gauge(target, roads.moves_per_turn);
 

@@ -24,6 +24,6 @@ struct Tuning {
 };
 
 // Throws InputError if the table is too large to tune.
-Tuning tune(const Roads& roads, const Target& target);
+Tuning tune(const Roads& roads, const TuningTarget& target);
 
 }  // namespace embattle

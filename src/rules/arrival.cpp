@@ -1,7 +1,6 @@
 #include "rules/arrival.hpp"
 
 #include "rules/concealment.hpp"
-#include "rules/placement.hpp"
 
 namespace embattle {
 namespace {
@@ -10,7 +9,9 @@ using Kind = Errand::Kind;
 
 void set_progress(State& state, GroupId id, Progress progress, Status status) {
   state.groups[id].progress = progress;
-  for (const UnitId unit : state.group(id).units) set_status(state, unit, status);
+  for (const UnitId unit : state.group(id).units) {
+    if (state.units[unit].status != Status::absent) set_status(state, unit, status);
+  }
 }
 
 bool is_waiting(const State& state, GroupId id) {
@@ -143,7 +144,9 @@ RollDue errand_roll(const State& state) {
   const Errand& errand = state.errands.back();
   const Reserves& reserves = state.army(errand.side).reserves;
   const auto turn = static_cast<std::uint64_t>(state.turn);
-  RollDue due{RollFor::arrival, errand.side, errand.group, &reserves.dice, 1, 2 * turn};
+  const std::uint64_t subject =
+      errand.group ? state.group(errand.group).subject : static_cast<std::uint64_t>(errand.side);
+  RollDue due{RollFor::arrival, errand.side, errand.group, &reserves.dice, 1, subject, 2 * turn};
   if (errand.kind == Kind::reroll) {
     ++due.ordinal;
   } else if (errand.kind == Kind::road) {

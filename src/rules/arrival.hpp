@@ -14,15 +14,6 @@ std::vector<int> starting_towns(const Scenario& scenario, const std::vector<Grou
 // Makes these groups, all of one side and in scenario order, its reserve.
 void hold_back(State& state, const std::vector<GroupId>& reserve);
 
-struct RollDue {
-  RollFor purpose;
-  std::optional<Side> side;  // none for a roll-off, which is one die for each side
-  GroupId group;
-  const Dice* dice;
-  int count;
-  std::uint64_t ordinal;  // of the first die, among those of its purpose and group
-};
-
 // Runs errands until one needs a roll, or none is left.
 void run_errands(State& state, Sink sink);
 // The roll that the next errand needs. There must be one.

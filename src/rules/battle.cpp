@@ -1,15 +1,19 @@
 #include "rules/battle.hpp"
 
 #include "rules/concealment.hpp"
-#include "rules/placement.hpp"
+#include "rules/steps/move.hpp"
 #include "state/ground.hpp"
 
 namespace embattle {
 namespace {
 
-Objection check_in_play(const State& state, Side side, Piece piece) {
+Objection check_battle_is_on(const State& state) {
   if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
   if (state.capture_due) return Refusal(Reason::chance_due, "O4");
+  return kLegal;
+}
+
+Objection check_in_play(const State& state, Side side, Piece piece) {
   if (piece.is_blind()) {
     const Blind* blind = state.blind(side, piece.blind);
     if (blind == nullptr) return Refusal(Reason::unknown_blind, "");
@@ -52,14 +56,34 @@ void move_unit(State& state, UnitId id, const Pose& pose) {
 
 }  // namespace
 
-Objection check(const State& state, const Move& action) {
-  if (const Objection refusal = check_acts_alone(state, action.side, action.piece)) return refusal;
-  if (!action.piece.is_blind() && state.units[action.piece.unit].immobile) {
-    return Refusal(Reason::immobile, "O2");
+Objection check_mobile(const State& state, Side side, Piece piece) {
+  Objection objection;
+  const auto look_at = [&](UnitId id) {
+    if (state.unit(id).immobile) objection = Refusal(Reason::immobile, "");
+    if (state.units[id].immobile) objection = Refusal(Reason::immobile, "O2");
+  };
+  if (piece.is_blind()) {
+    for_units_in(state, *state.blind(side, piece.blind), look_at);
+  } else {
+    look_at(piece.unit);
   }
-  const Footprint footprint(state.base_of(action.piece), destination(state, action));
-  if (const Objection refusal = check_on_table(state.table(), footprint)) return refusal;
-  return check_clear(state, action.side, footprint, action.piece);
+  return objection;
+}
+
+Objection check(const State& state, const Move& action) {
+  const Side side = action.side;
+  const Piece piece = action.piece;
+  const bool in_step = state.due.decision[side] == Verb::move;
+  if (const Objection objection = in_step ? kLegal : check_battle_is_on(state)) return objection;
+  if (const Objection objection = check_acts_alone(state, side, piece)) return objection;
+  if (const Objection objection = check_mobile(state, side, piece)) return objection;
+  if (const Objection objection = in_step ? check_mover(state, side, piece) : kLegal)
+    return objection;
+  const Footprint base(state.base_of(piece), destination(state, action));
+  if (const Objection objection = check_on_table(state.table(), base)) return objection;
+  if (const Objection objection = in_step ? check_step_move(state, side, piece, base) : kLegal)
+    return objection;
+  return check_clear(state, side, base, piece);
 }
 
 void apply(State& state, const Move& action, Sink sink) {
@@ -68,6 +92,7 @@ void apply(State& state, const Move& action, Sink sink) {
   const Point origin = state.pose_of(side, piece).at;
   const Pose pose = destination(state, action);
   if (run_into_unseen(state, side, piece, state.base_of(piece), pose, sink)) return;
+  if (!state.in_battle()) note_move(state, side, piece);
   if (piece.is_blind()) {
     Blind& blind = state.blind_at(side, piece.blind);
     blind.pose = pose;
@@ -83,6 +108,7 @@ void apply(State& state, const Move& action, Sink sink) {
 }
 
 Objection check(const State& state, const Fire& action) {
+  if (const Objection objection = check_battle_is_on(state)) return objection;
   return check_acts_alone(state, action.side, action.piece);
 }
 
@@ -91,6 +117,7 @@ void apply(State& state, const Fire& action, Sink sink) {
 }
 
 Objection check(const State& state, const Spot& action) {
+  if (const Objection objection = check_battle_is_on(state)) return objection;
   return check_acts_alone(state, action.side, action.piece);
 }
 
@@ -99,6 +126,7 @@ void apply(State& state, const Spot& action, Sink sink) {
 }
 
 Objection check(const State& state, const Remove& action) {
+  if (const Objection objection = check_battle_is_on(state)) return objection;
   return check_in_play(state, action.side, action.piece);
 }
 

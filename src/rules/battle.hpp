@@ -6,6 +6,9 @@
 
 namespace embattle {
 
+// For a piece on the table. A blind cannot move if a unit in it cannot.
+Objection check_mobile(const State& state, Side side, Piece piece);
+
 Objection check(const State& state, const Move& action);
 void apply(State& state, const Move& action, Sink sink);
 Objection check(const State& state, const Fire& action);

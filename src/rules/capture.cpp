@@ -25,8 +25,8 @@ std::vector<events::Mention> units_in_range(const State& state, Side side, Point
 
 std::optional<int> value_of(const State& state, const Objective& objective) {
   if (objective.card) return state.scenario->deck.values.of(*objective.card);
-  if (objective.site != Site::fixed || state.scenario->objectives.markers.empty()) return {};
-  return state.scenario->objectives.markers[static_cast<std::size_t>(objective.number) - 1].value;
+  if (objective.marker == nullptr) return {};
+  return objective.marker->value;
 }
 
 int score_of(const State& state, Side side) {

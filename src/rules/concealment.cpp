@@ -1,8 +1,7 @@
 #include "rules/concealment.hpp"
 
-#include "rules/placement.hpp"
 #include "state/ground.hpp"
-#include "state/sight.hpp"
+#include "state/tags.hpp"
 
 namespace embattle {
 namespace {
@@ -32,6 +31,19 @@ Objection check_whole_group(const State& state, GroupId id) {
   return kLegal;
 }
 
+Objection check_steps_modes(const State& state, Choice choice) {
+  const std::optional<Selector>& selector = (*state.due.modes)[choice.mode];
+  bool allowed = selector.has_value();
+  for_each_unit(state, choice,
+                [&](UnitId id) { allowed = allowed && selects(state, *selector, id); });
+  if (allowed) return kLegal;
+  return Refusal(Reason::mode_not_allowed, state.step().rule.c_str());
+}
+
+// A step's modes may let any class dig in, and then those that have no works of their own take
+// trench.
+Work work_of(const Unit& unit) { return work_for(unit.unit_class).value_or(Work::trench); }
+
 void lift(State& state, Side side, int number) {
   Blind& blind = state.blind_at(side, number);
   blind.status = BlindStatus::lifted;
@@ -49,10 +61,19 @@ void lift(State& state, Side side, int number) {
 Objection check_blind(const State& state, Side side, Choice choice) {
   const Army& army = state.army(side);
   if (!choice.dummy && !army.groups.has(choice.group)) return Refusal(Reason::unknown_group, "");
-  if (!army.may_use_blinds) return Refusal(Reason::mode_not_allowed, "H1");
+  if (state.due.modes != nullptr) {
+    if (const Objection objection = check_steps_modes(state, choice)) return objection;
+  } else if (!army.may_use_blinds) {
+    return Refusal(Reason::mode_not_allowed, "H1");
+  }
   if (!choice.dummy) return check_whole_group(state, choice.group);
   if (state.sides[side].dummies == 0) return Refusal(Reason::no_dummies, "H1");
   return kLegal;
+}
+
+bool has_dummies(const State& state, Side side, const Modes* modes) {
+  return state.sides[side].dummies > 0 &&
+         (modes != nullptr ? (*modes)[Mode::blind].has_value() : state.army(side).may_use_blinds);
 }
 
 void put_blind(State& state, Side side, Choice choice, const Pose& pose, Sink sink) {
@@ -78,19 +99,8 @@ UnitId unit_from_lifted_blind(const State& state) {
   return {};
 }
 
-Footprint lifted_blind_of(const State& state, UnitId unit) {
-  const Piece blind{{}, state.units[unit].blind};
-  return {state.base_of(blind), state.pose_of(state.unit(unit).side, blind)};
-}
-
-Objection check_near_blind(const State& state, UnitId unit, const Footprint& footprint) {
-  const Length cohesion = state.scenario->deployment.cohesion;
-  if (within(footprint, lifted_blind_of(state, unit), cohesion)) return kLegal;
-  return Refusal(Reason::out_of_cohesion, "H1", 0, cohesion)
-      .naming(state.unit(unit).side, {{}, state.units[unit].blind});
-}
-
 Objection check_mode(const State& state, Choice choice) {
+  if (state.due.modes != nullptr) return check_steps_modes(state, choice);
   if (choice.mode == Mode::open) return kLegal;
   const Unit& unit = state.unit(choice.unit);
   const Army& army = state.army(unit.side);
@@ -101,23 +111,9 @@ Objection check_mode(const State& state, Choice choice) {
     if (army.may_hide) return kLegal;
     return Refusal(Reason::mode_not_allowed, "H2");
   }
-  if (army.defences.any() && work_for(unit.unit_class)) return kLegal;
-  return Refusal(Reason::mode_not_allowed, "H3");
-}
-
-bool hides_a_unit(const State& state, Side side, Point at) {
-  const Scenario& scenario = *state.scenario;
-  const Point ahead = at + turned(0, scenario.deployment.behind, facing_the_enemy(state, side));
-  const std::int64_t level = level_at(scenario, at);
-  return std::any_of(scenario.terrain.begin(), scenario.terrain.end(), [&](const Feature& feature) {
-    const Region& region = feature.region;
-    if (!meets(region.bounds(), box_of(at, ahead))) return false;
-    if ((feature.kind == Terrain::woods || is_settled(feature.kind)) && region.contains(at)) {
-      return true;
-    }
-    return feature.height > level &&
-           (region.contains(at) || region.contains(ahead) || region.is_crossed_by({at, ahead}));
-  });
+  const bool has_defences = army.defences.any() && state.bindings.roles[kDefender] == unit.side;
+  if (has_defences && work_for(unit.unit_class)) return kLegal;
+  return Refusal(Reason::mode_not_allowed, "H3", has_defences ? 1 : 0);
 }
 
 std::optional<Work> work_for(UnitClass unit_class) {
@@ -127,10 +123,10 @@ std::optional<Work> work_for(UnitClass unit_class) {
 
 Objection check_defences_left(const State& state, UnitId unit) {
   const Unit& digger = state.unit(unit);
+  if (!state.army(digger.side).defences.any()) return kLegal;  // only stated ones are a limit
   const Defences& left = state.sides[digger.side].defences;
-  const bool enough = work_for(digger.unit_class) == Work::trench
-                          ? digger.base.frontage <= left.trench
-                          : left.revetments > 0;
+  const bool enough =
+      work_of(digger) == Work::trench ? digger.base.frontage <= left.trench : left.revetments > 0;
   if (enough) return kLegal;
   return Refusal(Reason::no_defences, "H3", digger.base.frontage, left.trench);
 }
@@ -138,9 +134,9 @@ Objection check_defences_left(const State& state, UnitId unit) {
 void dig_in(State& state, UnitId unit) {
   const Unit& digger = state.unit(unit);
   Defences& left = state.sides[digger.side].defences;
-  const Work kind = work_for(digger.unit_class).value_or(Work::trench);
+  const Work kind = work_of(digger);
   if (kind == Work::trench) {
-    left.trench -= digger.base.frontage;
+    left.trench = std::max<Length>(left.trench - digger.base.frontage, 0);
   } else {
     --left.revetments;
   }
@@ -172,7 +168,7 @@ void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink) {
 bool run_into_unseen(State& state, Side side, Piece piece, const Base& base, const Pose& pose,
                      Sink sink) {
   const Side enemy = enemy_of(side);
-  if (!state.army(enemy).conceals()) return false;
+  if (!state.army(enemy).conceals) return false;
   const Footprint footprint(base, pose);
   std::vector<UnitId> found;
   state.occupancy.near(footprint.bounds(), [&](const Occupant& other) {

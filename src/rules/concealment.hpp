@@ -8,16 +8,14 @@ namespace embattle {
 
 // H1
 Objection check_blind(const State& state, Side side, Choice choice);
+// Whether it has any that it may place, in a step with these modes or with none.
+bool has_dummies(const State& state, Side side, const Modes* modes);
 void put_blind(State& state, Side side, Choice choice, const Pose& pose, Sink sink);
 // A unit from a lifted blind that has yet to be placed, if there is one.
 UnitId unit_from_lifted_blind(const State& state);
-Footprint lifted_blind_of(const State& state, UnitId unit);
-Objection check_near_blind(const State& state, UnitId unit, const Footprint& footprint);
 
-// H2, H3: whether the mission and the unit's class allow it to be hidden or dug in.
+// H2, H3: whether the step, or else the side's mission and the unit's class, allow its mode.
 Objection check_mode(const State& state, Choice choice);
-// H2: a unit with its centre here is in or behind terrain.
-bool hides_a_unit(const State& state, Side side, Point at);
 
 // H3
 std::optional<Work> work_for(UnitClass unit_class);

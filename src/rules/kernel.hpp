@@ -8,26 +8,19 @@
 
 namespace embattle {
 
-struct CardDue {
-  Side side;
-  DrawFor purpose;
-  int turning;  // the number of the face-down objective being turned, or 0 for a draw
-};
-
 // Makes `state` the scenario before anything has happened, reusing its memory. The scenario must
 // outlive it.
-void lay_out(State& state, const Scenario& scenario);
+void lay_out(State& state, const Scenario& scenario, const Bindings& bindings);
 // The same, and then runs on until something is pending.
 void start(State& state, const Scenario& scenario, bool real_cards, Sink sink,
            int revision = kRulesRevision);
 
 inline bool is_waiting_on_chance(const State& state) {
-  return state.step <= Step::roll_off || state.step == Step::round_draw ||
-         state.step == Step::objective_draw || state.capture_due || !state.errands.empty();
+  return state.due.card || state.due.roll || state.capture_due || !state.errands.empty();
 }
 std::optional<CardDue> card_due(const State& state);
 std::optional<RollDue> roll_due(const State& state);
-// The decision that waits on a side. Where `place` does, `done` may be legal too.
+// The decision that waits on a side. Where `place` or `move` does, `done` may be legal too.
 std::optional<Verb> decision_due(const State& state, Side side);
 
 // For a side's action, the answer rests only on what that side knows (H6).

@@ -1,20 +1,15 @@
 #include "rules/placement.hpp"
 
 #include "rules/concealment.hpp"
-#include "rules/entry.hpp"
-#include "rules/marshaling.hpp"
-#include "rules/zones.hpp"
+#include "rules/sequence.hpp"
 #include "state/ground.hpp"
+#include "where/entry.hpp"
 
 namespace embattle {
 namespace {
 
-bool is_deploying(const State& state, Side side) {
-  return state.step >= Step::statics && state.step <= Step::zones && state.acting == side;
-}
-
 Refusal out_of_turn(const State& state) {
-  return {Reason::not_your_turn, state.scenario->by_cards() ? "C5" : "Z4"};
+  return {Reason::not_your_turn, state.scenario->turn_rules.placing};
 }
 
 Objection check_awaits_placing(const State& state, Side side, UnitId id) {
@@ -27,6 +22,34 @@ Objection check_awaits_placing(const State& state, Side side, UnitId id) {
   return Refusal(Reason::out_of_play, "", static_cast<int>(status));
 }
 
+// Reserves and the units of a lifted blind are the only things placed in battle.
+bool comes_from_blind(const State& state, Choice choice) {
+  return choice.unit && state.units[choice.unit].blind != 0;
+}
+
+// Z6, Z8: notes where the group came on, if this is its first base.
+void enter(State& state, Choice choice, const Footprint& footprint, Sink sink) {
+  const GroupId id = group_of(state, choice);
+  const Side side = state.group(id).side;
+  GroupState& group = state.groups[id];
+  if (group.progress == Progress::entered) return;
+  group.progress = Progress::entered;
+  if (!group.way || group.way == Way::anywhere) return;
+
+  const Way way = way_taken(state, side, *group.way, footprint);
+  SideState& own = state.sides[side];
+  if (own.flank_note && way != Way::edge && !own.flank_shown) {
+    own.flank_shown = true;
+    sink.emit(kForAll, events::FlankShown{side, *own.flank_note});
+  }
+  const Edge edge = edge_for(state, side, way);
+  group.way = way;
+  group.entered_at =
+      state.table().seen_from(edge, state.table().from_left(edge, footprint.centre()), 0);
+}
+
+}  // namespace
+
 void put_unit(State& state, UnitId id, Mode mode, const Pose& pose, Sink sink) {
   const Side side = state.unit(id).side;
   UnitState& unit = state.units[id];
@@ -38,83 +61,26 @@ void put_unit(State& state, UnitId id, Mode mode, const Pose& pose, Sink sink) {
   unit.pose = pose;
   occupy(state, side, {id});
   if (mode == Mode::dug_in) dig_in(state, id);
-  if (sink.listens())
-    sink.emit(unit.seen ? kForAll : side, events::Place{side, {id}, pose, mode, std::nullopt});
-}
-
-// Reserves and the units of a lifted blind are the only things placed in battle.
-bool comes_from_blind(const State& state, Choice choice) {
-  return choice.unit && state.units[choice.unit].blind != 0;
-}
-
-Objection check_procedure(const State& state, Side side, Choice choice,
-                          const Footprint& footprint) {
-  if (state.step == Step::zones) return check_zones_ground(state, side, footprint);
-  if (!state.in_battle()) return check_marshaling_ground(state, side, choice, footprint);
-  if (comes_from_blind(state, choice)) return check_near_blind(state, choice.unit, footprint);
-  return check_entry(state, choice, footprint);
-}
-
-}  // namespace
-
-bool is_static(const State& state, Choice choice) {
-  bool any = false;
-  for_each_unit(state, choice, [&](UnitId id) { any = any || state.unit(id).is_static; });
-  return any;
-}
-
-void set_status(State& state, UnitId unit, Status status) {
-  SideState& side = state.sides[state.unit(unit).side];
-  int& left = state.unit(unit).is_static ? side.statics_left : side.actives_left;
-  left += (awaits_placing(status) ? 1 : 0) - (awaits_placing(state.units[unit].status) ? 1 : 0);
-  state.units[unit].status = status;
-  side.awaiting.set(unit.index - state.army(state.unit(unit).side).units.first,
-                    awaits_placing(status));
-}
-
-void place_starting_units(State& state, Sink sink) {
-  for (const UnitId id : state.units.ids()) {
-    const Unit& unit = state.unit(id);
-    if (!unit.at) continue;
-    const Facing facing = unit.facing.value_or(facing_the_enemy(state, unit.side));
-    put_unit(state, id, Mode::open, {*unit.at, facing}, sink);
-  }
+  sink.emit(unit.seen ? kForAll : side, events::Place{side, {id}, pose, mode, std::nullopt});
 }
 
 Objection check_choice(const State& state, Side side, Choice choice) {
   if (state.capture_due) return Refusal(Reason::chance_due, "O4");
-  if (!state.in_battle() && !is_deploying(state, side)) return out_of_turn(state);
+  if (!state.in_battle() && state.due.decision[side] != Verb::place) return out_of_turn(state);
   if (choice.mode == Mode::blind) {
-    if (const Objection refusal = check_blind(state, side, choice)) return refusal;
+    if (const Objection objection = check_blind(state, side, choice)) return objection;
   } else {
-    if (const Objection refusal = check_awaits_placing(state, side, choice.unit)) return refusal;
-    if (const Objection refusal = check_mode(state, choice)) return refusal;
+    if (const Objection objection = check_awaits_placing(state, side, choice.unit))
+      return objection;
+    if (const Objection objection = check_mode(state, choice)) return objection;
   }
   if (state.in_battle()) return kLegal;
-  if (const Objection refusal = state.step == Step::zones
-                                    ? check_zones_choice(state, side, choice)
-                                    : check_marshaling_choice(state, side, choice)) {
-    return refusal;
-  }
+  if (const Objection objection = check_choice_in_step(state, side, choice)) return objection;
   return choice.mode == Mode::dug_in ? check_defences_left(state, choice.unit) : kLegal;
 }
 
-Objection check_position(const State& state, Side side, Choice choice, const Pose& pose) {
-  const Footprint footprint(state.base_of(choice), pose);
-  if (const Objection refusal = check_on_table(state.table(), footprint)) return refusal;
-  if (const Objection refusal = check_procedure(state, side, choice, footprint)) return refusal;
-  if (const Objection refusal = check_clear(state, side, footprint)) return refusal;
-  if (choice.mode == Mode::hidden && !hides_a_unit(state, side, pose.at)) {
-    return Refusal(Reason::not_in_cover, "H2", state.scenario->deployment.behind);
-  }
-  return kLegal;
-}
-
 const UnitSet& allowed_units(const State& state, Side side) {
-  if (state.step == Step::statics || state.step == Step::round)
-    return marshaling_allows(state, side);
-  const bool statics_first = state.step == Step::zones && state.sides[side].statics_left > 0;
-  return statics_first ? state.army(side).statics : state.sides[side].awaiting;
+  return state.in_battle() ? state.sides[side].awaiting : units_allowed_by_step(state, side);
 }
 
 void list_choices(const State& state, Side side, std::vector<Choice>& choices) {
@@ -126,36 +92,44 @@ void list_choices(const State& state, Side side, std::vector<Choice>& choices) {
   for (const UnitId id : army.units) {
     if (!awaits_placing(state.units[id].status)) continue;
     offer(Choice::of(id));
-    if (army.may_hide) offer(Choice::of(id, Mode::hidden));
-    if (army.defences.any()) offer(Choice::of(id, Mode::dug_in));
+    if (!army.conceals) continue;
+    offer(Choice::of(id, Mode::hidden));
+    offer(Choice::of(id, Mode::dug_in));
   }
-  if (!army.may_use_blinds) return;
+  if (!army.conceals) return;
   for (const GroupId group : army.groups) offer(Choice::blind(group));
   offer(Choice::dummy_blind());
 }
 
-std::array<Box, 2> placing_bounds(const State& state, Side side, Choice choice, Facing facing) {
-  const Point reach = reach_of(state.base_of(choice), facing);
-  std::array<Box, 2> bounds{kNowhere, kNowhere};
-  if (state.step == Step::zones) {
-    bounds[0] = shrunk(state.army(side).zone(state.sides[side].edge).bounds(), reach);
-  } else if (!state.in_battle()) {
-    return {on_steps(marshaling_bounds(state, side, choice, reach)), kNowhere};
-  } else if (comes_from_blind(state, choice)) {
-    bounds[0] = grown(grown(lifted_blind_of(state, choice.unit).bounds(), reach),
-                      state.scenario->deployment.cohesion);
-  } else {
-    bounds = entry_bounds(state, choice, reach);
+const Where& where_for(const State& state, Side side, Choice choice) {
+  if (!state.in_battle()) return *state.due.where;
+  if (comes_from_blind(state, choice)) return state.scenario->deployment.from_blind;
+  return state.army(side).reserves.where;
+}
+
+Objection check_position(const State& state, Side side, Choice choice, const Pose& pose) {
+  const Footprint base(state.base_of(choice), pose);
+  if (const Objection objection = check_on_table(state.table(), base)) return objection;
+  if (const Objection objection =
+          check(state, where_for(state, side, choice), {side, choice, {}}, base)) {
+    return objection;
   }
-  for (Box& box : bounds) {
-    const Box inside = shrunk(state.table().box(), reach);
-    box = is_empty(box) || is_empty(inside) ? kNowhere : on_steps(shared(box, inside));
+  if (const Objection objection = check_clear(state, side, base)) return objection;
+  // H2. Where a step has modes of its own, hiding needs cover only if its `where` asks.
+  if (choice.mode == Mode::hidden && state.due.modes == nullptr &&
+      !hides_a_unit(state, side, pose.at)) {
+    return Refusal(Reason::not_in_cover, "H2", state.scenario->deployment.behind);
   }
-  return bounds;
+  return kLegal;
+}
+
+Bounds placing_bounds(const State& state, Side side, Choice choice, Facing facing) {
+  return bounds(state, where_for(state, side, choice), {side, choice, {}},
+                reach_of(state.base_of(choice), facing));
 }
 
 Objection check(const State& state, const Place& action) {
-  if (const Objection refusal = check_choice(state, action.side, action.choice)) return refusal;
+  if (const Objection objection = check_choice(state, action.side, action.choice)) return objection;
   const Pose pose{action.at, action.facing.value_or(facing_the_enemy(state, action.side))};
   return check_position(state, action.side, action.choice, pose);
 }
@@ -166,35 +140,32 @@ void apply(State& state, const Place& action, Sink sink) {
   const Pose pose{action.at, action.facing.value_or(facing_the_enemy(state, side))};
   if (run_into_unseen(state, side, {choice.unit}, state.base_of(choice), pose, sink)) return;
 
-  pay(state, side, choice);
-  if (state.in_battle() && !comes_from_blind(state, choice)) {
+  if (!state.in_battle()) {
+    note_placing(state, side, choice);
+  } else if (!comes_from_blind(state, choice)) {
     enter(state, choice, {state.base_of(choice), pose}, sink);
   }
-  ++state.sides[side].placements;
+  ++state.sides[side].decisions;
   if (choice.mode == Mode::blind) {
     put_blind(state, side, choice, pose, sink);
   } else {
     put_unit(state, choice.unit, choice.mode, pose, sink);
   }
-  if (state.step == Step::zones) use_turn(state, choice);
 }
 
 Objection check(const State& state, const Done& action) {
-  if (!is_deploying(state, action.side)) return out_of_turn(state);
-  return state.step == Step::zones ? check_zones_done(state, action.side)
-                                   : check_round_done(state, action.side);
+  const std::optional<Verb>& due = state.due.decision[action.side];
+  if (due != Verb::place && due != Verb::move) return out_of_turn(state);
+  if (action.by_umpire && state.step().umpire_may_end) return kLegal;
+  return check_done_in_step(state, action.side);
 }
 
-// C6, H1: it ends a card round, and once every unit is down it gives up the dummies.
-void apply(State& state, const Done& action, Sink sink) {
-  SideState& side = state.sides[action.side];
-  side.round_over = true;
-  if (side.actives_left == 0) side.dummies = 0;
-  sink.emit(state.step == Step::round ? kForAll : action.side, events::Done{action.side});
-}
+void apply(State& state, const Done& action, Sink sink) { note_done(state, action.side, sink); }
 
 Objection check(const State& state, const SetAside& action) {
-  if (state.step <= Step::orders) return Refusal(Reason::wrong_phase, "G5");
+  for (const SideState& side : state.sides.values) {
+    if (!side.reserves_settled) return Refusal(Reason::wrong_phase, "G5");
+  }
   return check_awaits_placing(state, action.side, action.unit);
 }
 

@@ -9,13 +9,23 @@ Box defended_half(const State& state) {
   return state.table().half(state.sides[defender_of_next(state)].edge);
 }
 
+Box line_sites(const State& state) {
+  return state.table().mid_band(state.sides[Side::first].edge,
+                                state.scenario->objectives.card_length);
+}
+
+// Whoever places the card in hand. Where it may go does not depend on that.
+Side placer_of_next(const State& state) {
+  return state.due.decision[Side::second] ? Side::second : Side::first;
+}
+
 bool gives_site(Terrain kind, Site site) {
   return site == Site::village ? is_settled(kind) : site == Site::hill && kind == Terrain::hill;
 }
 
 template <typename Test>
 const Feature* feature_at(const State& state, Point p, Test test) {
-  for (const Feature& feature : state.scenario->terrain) {
+  for (const Feature& feature : state.ground().features) {
     if (test(feature.kind) && feature.region.contains(p)) return &feature;
   }
   return nullptr;
@@ -38,8 +48,7 @@ bool is_at_site(const State& state, const PlaceObjective& action) {
     case Site::hill:
       return feature_at(state, action.at,
                         [&](Terrain kind) { return gives_site(kind, action.site); }) != nullptr;
-    case Site::line:
-      return contains(state.table().mid_band(state.scenario->objectives.card_length), action.at);
+    case Site::line: return contains(line_sites(state), action.at);
     case Site::battery:
       return stands_in_view(state, action.unit) &&
              state.unit(action.unit).unit_class == UnitClass::artillery;
@@ -55,7 +64,7 @@ bool is_at_site(const State& state, const PlaceObjective& action) {
 Objection check_ground(const State& state, Point at) {
   const Feature* rough = nullptr;
   bool settled = false;
-  for (const Feature& feature : state.scenario->terrain) {
+  for (const Feature& feature : state.ground().features) {
     if (!meets(feature.region.bounds(), {at, at}) || feature.kind == Terrain::hill ||
         !feature.region.contains(at))
       continue;
@@ -94,7 +103,7 @@ Objection check_spot(const State& state, const PlaceObjective& action) {
 std::vector<Curve> borders_near(const State& state, Box box) {
   std::vector<Curve> curves;
   add_curves(curves, polygon_of(box));
-  for (const Feature& feature : state.scenario->terrain) {
+  for (const Feature& feature : state.ground().features) {
     for (const Region::Border& border : feature.region.boundary()) {
       if (meets(border.curve.bounds(), box)) curves.push_back(border.curve);
     }
@@ -106,7 +115,7 @@ std::vector<Curve> borders_near(const State& state, Box box) {
 }
 
 std::optional<PlaceObjective> any_point(const State& state, Site site) {
-  PlaceObjective action{state.acting, site, {}, {}};
+  PlaceObjective action{placer_of_next(state), site, {}, {}};
   const auto suits = [&](Point at) {
     action.at = at;
     return !check_spot(state, action);
@@ -168,8 +177,8 @@ std::vector<Box> site_bounds(const State& state, Site site) {
     if (!is_empty(box)) boxes.push_back(box);
   };
   if (site == Site::open) add(state.table().box());
-  if (site == Site::line) add(state.table().mid_band(state.scenario->objectives.card_length));
-  for (const Feature& feature : state.scenario->terrain) {
+  if (site == Site::line) add(line_sites(state));
+  for (const Feature& feature : state.ground().features) {
     if (gives_site(feature.kind, site)) add(feature.region.bounds());
   }
   return boxes;
@@ -177,7 +186,7 @@ std::vector<Box> site_bounds(const State& state, Site site) {
 
 std::optional<PlaceObjective> any_placement(const State& state, Site site) {
   if (takes_a_point(site)) return any_point(state, site);
-  PlaceObjective action{state.acting, site, {}, {}};
+  PlaceObjective action{placer_of_next(state), site, {}, {}};
   if (site == Site::battery) {
     const std::vector<UnitId> batteries = legal_batteries(state);
     if (!batteries.empty()) action.unit = batteries.front();
@@ -206,7 +215,7 @@ std::vector<UnitId> legal_batteries(const State& state) {
   std::vector<UnitId> batteries;
   for (const UnitId id : state.army(defender_of_next(state)).units) {
     if (state.unit(id).unit_class == UnitClass::artillery &&
-        !check_spot(state, {state.acting, Site::battery, {}, id}))
+        !check_spot(state, {placer_of_next(state), Site::battery, {}, id}))
       batteries.push_back(id);
   }
   return batteries;

@@ -9,9 +9,6 @@
 
 namespace embattle {
 
-enum class Mode : std::uint8_t { open, hidden, dug_in, blind };
-constexpr auto words_of(Mode /*tag*/) { return words("open", "hidden", "dug_in", "blind"); }
-
 enum class Site : std::uint8_t { village, hill, line, depot, battery, guard, open, fixed };
 constexpr auto words_of(Site /*tag*/) {
   return words("village", "hill", "line", "depot", "battery", "guard", "open", "fixed");
@@ -26,12 +23,18 @@ struct Piece {
   friend bool operator==(Piece a, Piece b) { return a.unit == b.unit && a.blind == b.blind; }
 };
 
+inline std::string blind_name(int number) { return "Blind " + std::to_string(number); }
+inline std::string name_of(const Scenario& scenario, Piece piece) {
+  return piece.is_blind() ? blind_name(piece.blind) : scenario.units[piece.unit].name;
+}
+
 // What a side puts down: a unit in some mode, or a blind holding a group or nothing.
 struct Choice {
   Mode mode = Mode::open;
   UnitId unit;
   GroupId group;
   bool dummy = false;
+  bool whole = false;  // it commits the turn to the rest of its group
 
   static Choice of(UnitId unit, Mode mode = Mode::open) { return {mode, unit, {}, false}; }
   static Choice blind(GroupId group) { return {Mode::blind, {}, group, false}; }
@@ -55,17 +58,19 @@ enum class Verb : std::uint8_t {
   set_aside,
   card,
   roll,
+  choose,
 };
 constexpr auto words_of(Verb /*tag*/) {
   return words("choose_edge", "orders", "place", "done", "place_objective", "release", "move",
                "fire", "next_turn", "spot", "remove", "capture", "call", "set_aside", "card",
-               "roll");
+               "roll", "choose");
 }
 
 // The others are a side's, though the umpire may take those too.
 constexpr bool is_the_umpires(Verb verb) {
   switch (verb) {
     case Verb::choose_edge:
+    case Verb::choose:
     case Verb::orders:
     case Verb::place:
     case Verb::done:
@@ -90,6 +95,11 @@ struct ChooseEdge {
   Side side;
   Edge edge;
 };
+struct Choose {
+  static constexpr Verb kVerb = Verb::choose;
+  Side side;
+  std::string choice;  // a role, or an option's value
+};
 struct Orders {
   static constexpr Verb kVerb = Verb::orders;
   Side side;
@@ -106,6 +116,7 @@ struct Place {
 struct Done {
   static constexpr Verb kVerb = Verb::done;
   Side side;
+  bool by_umpire = false;
 };
 struct PlaceObjective {
   static constexpr Verb kVerb = Verb::place_objective;
@@ -169,8 +180,9 @@ struct GiveRoll {
   std::vector<int> values;
 };
 
-using Action = std::variant<ChooseEdge, Orders, Place, Done, PlaceObjective, Release, Move, Fire,
-                            NextTurn, Spot, Remove, Capture, Call, SetAside, GiveCard, GiveRoll>;
+using Action =
+    std::variant<ChooseEdge, Orders, Place, Done, PlaceObjective, Release, Move, Fire, NextTurn,
+                 Spot, Remove, Capture, Call, SetAside, GiveCard, GiveRoll, Choose>;
 
 inline Verb verb_of(const Action& action) {
   return std::visit([](const auto& body) { return body.kVerb; }, action);

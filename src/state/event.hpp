@@ -9,12 +9,14 @@
 
 namespace embattle {
 
-enum class DrawFor : std::uint8_t { edge, placement, objective };
-constexpr auto words_of(DrawFor /*tag*/) { return words("edge", "placement", "objective"); }
+enum class DrawFor : std::uint8_t { edge, placement, objective, roll_off };
+constexpr auto words_of(DrawFor /*tag*/) {
+  return words("edge", "placement", "objective", "roll_off");
+}
 
-enum class RollFor : std::uint8_t { roll_off, road, arrival, pool, entry };
+enum class RollFor : std::uint8_t { roll_off, road, arrival, pool, entry, option, tag, count };
 constexpr auto words_of(RollFor /*tag*/) {
-  return words("roll_off", "road", "arrival", "pool", "entry");
+  return words("roll_off", "road", "arrival", "pool", "entry", "option", "tag", "count");
 }
 
 enum class Cause : std::uint8_t { fired, moved, spotted, blocked };
@@ -31,11 +33,18 @@ struct Mention {
   bool seen;
 };
 
+// The first of the roles has gone to this side, and the second to the other.
+struct Casting {
+  RolePair roles;
+  Side side;
+};
+
 struct Draw {
   Side side;
   DrawFor purpose;
   std::optional<Card> card;
   bool face_up;
+  std::optional<Casting> won;  // if this card decides a roll-off
 };
 struct Reshuffle {
   int cards;
@@ -96,7 +105,8 @@ struct Capture {
 };
 struct RollOff {
   BySide<int> rolls;
-  std::optional<Side> winner;
+  BySide<int> added;
+  std::optional<Casting> won;
 };
 struct Reveal {
   Side side;
@@ -150,6 +160,28 @@ struct Remove {
   Side side;
   Piece piece;
 };
+struct Roles {
+  Casting casting;
+  bool chosen;  // by that side; or else they follow from the step
+};
+struct OptionSet {
+  OptionId option;
+  int value;
+  std::optional<Side> chosen_by;
+  std::optional<int> roll;
+};
+struct Count {
+  int count;
+};
+struct Tagged {
+  GroupId group;
+  int roll;
+  Tag tag;  // none, if the roll gives none
+};
+struct ReservesShown {
+  Side side;
+  std::vector<GroupId> groups;
+};
 
 }  // namespace events
 
@@ -159,11 +191,13 @@ constexpr Owner kForAll = std::nullopt;
 
 struct Event {
   Owner only_for;  // and for the umpire
+  StepId step;     // none before the first, or in battle
   std::variant<events::Draw, events::Reshuffle, events::Turn, events::Done, events::Edges,
                events::Round, events::Place, events::Objective, events::Road, events::Arrive,
                events::Capture, events::RollOff, events::Reveal, events::Blocked, events::Move,
                events::FlankShown, events::Orders, events::Roll, events::Call, events::Lost,
-               events::SetAside, events::Remove>
+               events::SetAside, events::Remove, events::Roles, events::OptionSet, events::Count,
+               events::Tagged, events::ReservesShown>
       body;
 };
 
@@ -173,14 +207,21 @@ class Sink {
   Sink() = default;
   explicit Sink(std::vector<Event>& list) : list_(&list) {}
 
+  [[nodiscard]] Sink during(StepId step) const {
+    Sink sink = *this;
+    sink.step_ = step;
+    return sink;
+  }
+
   template <typename Body>
   void emit(Owner only_for, Body body) const {
-    if (listens()) list_->push_back({only_for, std::move(body)});
+    if (listens()) list_->push_back({only_for, step_, std::move(body)});
   }
   [[nodiscard]] bool listens() const { return list_ != nullptr; }
 
  private:
   std::vector<Event>* list_ = nullptr;
+  StepId step_;
 };
 
 }  // namespace embattle

@@ -1,5 +1,7 @@
 #include "state/ground.hpp"
 
+#include "state/sight.hpp"
+
 namespace embattle {
 
 Objection check_on_table(const Table& table, const Footprint& footprint) {
@@ -8,10 +10,10 @@ Objection check_on_table(const Table& table, const Footprint& footprint) {
   return kLegal;
 }
 
-Objection check_terrain(const Scenario& scenario, const Footprint& footprint) {
+Objection check_terrain(const Ground& ground, const Footprint& footprint) {
   const Box bounds = footprint.bounds();
-  for (const std::size_t index : scenario.barriers) {
-    const Feature& feature = scenario.terrain[index];
+  for (const std::size_t index : ground.barriers) {
+    const Feature& feature = ground.features[index];
     if (meets(feature.region.bounds(), bounds) && feature.region.overlaps(footprint)) {
       return Refusal(Reason::bad_ground, "G2").naming(feature);
     }
@@ -20,13 +22,18 @@ Objection check_terrain(const Scenario& scenario, const Footprint& footprint) {
 }
 
 Objection check_clear(const State& state, Side side, const Footprint& footprint, Piece except) {
-  if (const Objection refusal = check_terrain(*state.scenario, footprint)) return refusal;
+  if (const Objection refusal = check_terrain(state.ground(), footprint)) return refusal;
   const Occupant* other = first_visible(state, side, footprint.bounds(), [&](const Occupant& o) {
     const bool itself = o.side == side && o.piece == except;
     return !itself && overlaps(footprint, footprint_of(state, o));
   });
   if (other != nullptr) return Refusal(Reason::overlap, "G2").naming(other->side, other->piece);
   return kLegal;
+}
+
+bool hides_a_unit(const State& state, Side side, Point at) {
+  const Length behind = state.scenario->deployment.behind;
+  return is_screened(state.ground(), at, at + turned(0, behind, facing_the_enemy(state, side)));
 }
 
 void occupy(State& state, Side side, Piece piece) {

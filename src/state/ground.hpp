@@ -9,7 +9,7 @@
 namespace embattle {
 
 Objection check_on_table(const Table& table, const Footprint& footprint);
-Objection check_terrain(const Scenario& scenario, const Footprint& footprint);
+Objection check_terrain(const Ground& ground, const Footprint& footprint);
 // H6: it looks only at what `side` can see. `except` is the piece being moved, if any.
 Objection check_clear(const State& state, Side side, const Footprint& footprint, Piece except = {});
 
@@ -41,6 +41,9 @@ const Occupant* first_visible(const State& state, Side side, Box box, Test test)
   });
   return first;
 }
+
+// H2: a unit of this side with its centre here is in or behind terrain.
+bool hides_a_unit(const State& state, Side side, Point at);
 
 // Records that a piece now stands where its pose says.
 void occupy(State& state, Side side, Piece piece);

@@ -60,6 +60,18 @@ enum class Reason : std::uint8_t {
   impossible_roll,
   no_room,
   cannot_undo,
+  wrong_choice,
+  not_in_step,
+  out_of_sequence,
+  over_count,
+  finish_group,
+  already_moved,
+  not_eligible,
+  not_inside,
+  not_outside,
+  too_far,
+  too_near,
+  in_sight,
 };
 constexpr auto words_of(Reason /*tag*/) {
   return words("wrong_actor", "not_your_turn", "wrong_phase", "chance_due", "release_due",
@@ -71,7 +83,10 @@ constexpr auto words_of(Reason /*tag*/) {
                "outside_zone", "flank_zone", "off_edge", "far_from_entry", "out_of_cohesion",
                "near_enemy", "bad_ground", "overlap", "not_in_cover", "wrong_site", "sites_remain",
                "near_objective", "not_on_table", "in_blind", "immobile", "already_held",
-               "not_waiting", "card_not_in_deck", "impossible_roll", "no_room", "cannot_undo");
+               "not_waiting", "card_not_in_deck", "impossible_roll", "no_room", "cannot_undo",
+               "wrong_choice", "not_in_step", "out_of_sequence", "over_count", "finish_group",
+               "already_moved", "not_eligible", "not_inside", "not_outside", "too_far", "too_near",
+               "in_sight");
 }
 
 struct Refusal {
@@ -79,7 +94,7 @@ struct Refusal {
       : reason(why), rule(number), amount(size), limit(bound) {}
 
   Reason reason;
-  const char* rule;     // "C10", or empty where no numbered rule applies
+  const char* rule;     // "C10", or a step's name; empty where neither applies
   std::int64_t amount;  // the length, cost or count at fault
   std::int64_t limit;   // what it is held against
   // Whatever else the message names. All of it is known to the side that acts.
@@ -87,6 +102,7 @@ struct Refusal {
   Piece piece;
   GroupId group;
   const Feature* feature = nullptr;
+  const Clause* clause = nullptr;  // that failed, and that has the words for it
 
   Refusal& naming(Side owner, Piece other) {
     side = owner;
@@ -123,6 +139,7 @@ class Objection {
   explicit operator bool() const { return refused_; }
   const Refusal& operator*() const { return refusal_; }
   const Refusal* operator->() const { return &refusal_; }
+  Refusal* operator->() { return &refusal_; }
 
  private:
   bool refused_ = false;

@@ -1,11 +1,12 @@
 // Where a game stands: plain values that can be copied, with the scenario they belong to.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "chance/deck.hpp"
-#include "state/event.hpp"
+#include "state/due.hpp"
 #include "state/occupancy.hpp"
 
 namespace embattle {
@@ -14,24 +15,22 @@ namespace embattle {
 // under, and the corrected rule must ask for it.
 constexpr int kRulesRevision = 1;
 
-// G5, in order. A game that uses cards for placing goes round from round_draw to round.
-enum class Step : std::uint8_t {
-  edge_draw,
-  roll_off,
-  edge_choice,
-  orders,
-  round_draw,
-  statics,
-  round,
-  zones,
-  objective_draw,
-  objective_place,
-  battle,
+// An absent unit is one whose `when` does not hold. No viewer is told of it.
+enum class Status : std::uint8_t {
+  unplaced,
+  placed,
+  reserve,
+  ready,
+  removed,
+  lost,
+  set_aside,
+  absent
 };
-
-enum class Status : std::uint8_t { unplaced, placed, reserve, ready, removed, lost, set_aside };
 constexpr auto words_of(Status /*tag*/) {
-  return words("unplaced", "placed", "reserve", "ready", "removed", "lost", "set_aside");
+  return words("unplaced", "placed", "reserve", "ready", "removed", "lost", "set_aside", "absent");
+}
+constexpr bool awaits_placing(Status status) {
+  return status == Status::unplaced || status == Status::ready;
 }
 
 struct UnitState {
@@ -63,6 +62,7 @@ struct Blind {
   Pose pose;
   BlindStatus status = BlindStatus::standing;
   int entered_on = -1;
+  bool may_move = false;  // in the step under way
 };
 
 struct Works {
@@ -74,24 +74,23 @@ struct Works {
 
 struct SideState {
   Edge edge = Edge::south;
-  bool orders_due = false;
+  bool reserves_settled = false;  // Z5
   std::optional<Flank> flank_note;
   bool flank_shown = false;
 
   UnitSet awaiting;  // unplaced or ready
+  UnitSet selected;  // by the step under way
+  UnitSet allowed;   // those of them that may go down now
   int statics_left = 0;
   int actives_left = 0;
   int dummies = 0;
-  int placements = 0;  // how many times it has placed something
-  Defences defences;   // what is left of them
+  int decisions = 0;  // how many times it has placed, chosen or made a step's move
+  Defences defences;  // what is left of them
   std::vector<Blind> blinds;
 
-  bool draws = false;  // this round
-  std::optional<Card> card;
-  int budget = 0;
-  int carried = 0;  // banked points, or a debt if negative
-  bool placed_this_round = false;
-  bool round_over = false;
+  std::optional<Card> card;   // in hand
+  std::optional<int> budget;  // in a card round
+  int carried = 0;            // banked points, or a debt if negative
 
   int releases = 0;  // R6
 };
@@ -104,6 +103,7 @@ struct Objective {
   std::optional<Side> holder;
   std::optional<Card> card;  // none for a marker, or for a real card that nobody has seen
   bool face_up = true;
+  const Marker* marker = nullptr;
   UnitId carrier;
   CardSet could_be;  // what the deck held when it was drawn
 };
@@ -116,37 +116,69 @@ struct Errand {
   GroupId group;
 };
 
+// A tag that a roll gave to a group. It is its owner's secret.
+struct GivenTag {
+  GroupId group;
+  Tag tag;
+
+  friend bool operator<(GivenTag a, GivenTag b) {
+    return std::pair(a.group.index, a.tag.index) < std::pair(b.group.index, b.tag.index);
+  }
+};
+
+// Only rules/sequence.cpp moves it on.
+struct Cursor {
+  StepId step;  // none before the first, or in battle
+  bool in_battle = false;
+  steps::All::Progress progress;
+};
+
 struct State {
   const Scenario* scenario = nullptr;
   int revision = kRulesRevision;
   bool real_cards = false;  // a face-down card is not asked for until it is turned
 
-  Step step = Step::edge_draw;
-  Side acting = Side::first;  // who chooses or places, in set-up
-  Side leader = Side::first;  // who does so first, in this round or mission
-  int round = 0;
-  int roll_offs = 0;
-  int turn = 0;
+  Cursor cursor;
+  Due due;  // in set-up
+  Bindings bindings;
+  bool edges_known = false;
   bool mid_line_measured = false;
+  std::optional<Side> placed_first;  // who had the first turn at placing
+  int turn = 0;
 
+  std::shared_ptr<const Ground> changed_ground;  // once it is not the scenario's
   Deck deck;
   BySide<SideState> sides;
   ById<UnitId, UnitState> units;
   ById<GroupId, GroupState> groups;
+  std::vector<GivenTag> given_tags;  // in order
   Occupancy occupancy;
   std::vector<Works> works;
 
-  std::vector<Objective> objectives;
+  std::vector<Objective> objectives;   // by number
   Objective in_hand;                   // O1: the next card, drawn or about to be
   std::optional<Capture> capture_due;  // waits for a real card to be turned
   std::vector<Errand> errands;         // the next is last
 
   [[nodiscard]] const Table& table() const { return scenario->table; }
+  [[nodiscard]] const Ground& ground() const {
+    return changed_ground ? *changed_ground : scenario->ground;
+  }
   [[nodiscard]] const Army& army(Side side) const { return scenario->armies[side]; }
   [[nodiscard]] const Unit& unit(UnitId id) const { return scenario->units[id]; }
   [[nodiscard]] const Group& group(GroupId id) const { return scenario->groups[id]; }
-  [[nodiscard]] bool edges_known() const { return step > Step::edge_choice; }
-  [[nodiscard]] bool in_battle() const { return step == Step::battle; }
+  [[nodiscard]] bool in_battle() const { return cursor.in_battle; }
+  // There must be one under way.
+  [[nodiscard]] const Step& step() const { return scenario->steps[cursor.step]; }
+  // Loading has made sure that a role is bound before a step reads it.
+  [[nodiscard]] Side side_in(RoleId role) const { return *bindings.roles[role]; }
+  // Its place in its side's list, as a UnitSet has it.
+  [[nodiscard]] int place_of(UnitId id) const { return id.index - army(unit(id).side).units.first; }
+  [[nodiscard]] bool is_present(GroupId id) const {
+    const std::vector<UnitId>& members = group(id).units;
+    return std::any_of(members.begin(), members.end(),
+                       [&](UnitId member) { return units[member].status != Status::absent; });
+  }
 
   // Null if the side has placed no blind of that number.
   [[nodiscard]] const Blind* blind(Side side, int number) const {
@@ -173,5 +205,31 @@ struct State {
   }
   [[nodiscard]] Footprint footprint_of(UnitId id) const { return {base_under(id), units[id].pose}; }
 };
+
+inline Facing facing_the_enemy(const State& state, Side side) {
+  return facing_from(state.sides[side].edge);
+}
+
+// The units that a choice would put down.
+template <typename Visit>
+void for_each_unit(const State& state, Choice choice, Visit visit) {
+  if (choice.unit) visit(choice.unit);
+  if (!choice.group) return;
+  for (const UnitId id : state.group(choice.group).units) {
+    if (awaits_placing(state.units[id].status)) visit(id);
+  }
+}
+inline GroupId group_of(const State& state, Choice choice) {
+  return choice.unit ? state.unit(choice.unit).group : choice.group;
+}
+
+// Every change of status goes through here, which keeps the side's counts right.
+inline void set_status(State& state, UnitId unit, Status status) {
+  SideState& side = state.sides[state.unit(unit).side];
+  int& left = state.unit(unit).is_static ? side.statics_left : side.actives_left;
+  left += (awaits_placing(status) ? 1 : 0) - (awaits_placing(state.units[unit].status) ? 1 : 0);
+  state.units[unit].status = status;
+  side.awaiting.set(state.place_of(unit), awaits_placing(status));
+}
 
 }  // namespace embattle

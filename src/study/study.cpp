@@ -21,18 +21,19 @@ Point cells_over(const Table& table) {
 Heat::Heat(const Table& table)
     : size_{table.width, table.depth},
       cells_(cells_over(table)),
-      counts_(8 * static_cast<std::size_t>(cells_.x * cells_.y)) {}
+      edges_(table.edges().size()),
+      counts_(4 * edges_ * static_cast<std::size_t>(cells_.x * cells_.y)) {}
 
 std::size_t Heat::offset(Side side, Edge edge, Of what) const {
-  const std::size_t layer = 4 * static_cast<std::size_t>(side) +
-                            2 * (static_cast<std::size_t>(edge) % 2) +
-                            static_cast<std::size_t>(what);
-  return layer * counts_.size() / 8;
+  const std::size_t seat =
+      edges_ * static_cast<std::size_t>(side) + static_cast<std::size_t>(edge) % edges_;
+  return (2 * seat + static_cast<std::size_t>(what)) *
+         static_cast<std::size_t>(cells_.x * cells_.y);
 }
 
 std::vector<std::int64_t> Heat::layer(Side side, Edge edge, Of what) const {
   const std::int64_t* first = &counts_[offset(side, edge, what)];
-  return {first, first + counts_.size() / 8};
+  return {first, first + cells_.x * cells_.y};
 }
 
 void Heat::add(const State& state) {
@@ -66,11 +67,13 @@ Study::Study(std::shared_ptr<const Scenario> scenario, BySide<const Bot*> bots, 
 
 void Study::run(std::size_t runs, std::size_t threads, std::size_t columns, double* rows) {
   std::atomic<std::size_t> taken{0};
+  // Few runs may each be long, and are then handed out singly so that every thread gets some.
+  const std::size_t batch = std::clamp<std::size_t>(runs / (4 * threads), 1, kRunsTaken);
   const auto work = [&] {
     Heat heat(scenario_->table);
     State state;
-    for (std::size_t first = 0; (first = taken.fetch_add(kRunsTaken)) < runs;) {
-      for (std::size_t run = first; run < std::min(first + kRunsTaken, runs); ++run) {
+    for (std::size_t first = 0; (first = taken.fetch_add(batch)) < runs;) {
+      for (std::size_t run = first; run < std::min(first + batch, runs); ++run) {
         const BySide<Figures> figures =
             run_trial(state, *scenario_, bots_, {next_.value, next_.run + run});
         std::copy_n(figures[Side::first].begin(), columns, rows + 2 * run * columns);
@@ -84,7 +87,7 @@ void Study::run(std::size_t runs, std::size_t threads, std::size_t columns, doub
   std::vector<std::future<Heat>> others;
   others.reserve(threads);
   try {
-    while (others.size() + 1 < std::min(threads, runs / kRunsTaken + 1))
+    while (others.size() + 1 < std::min(threads, runs))
       others.push_back(std::async(std::launch::async, work));
   } catch (const std::system_error&) {  // NOLINT(bugprone-empty-catch)
     // Those that did start do it all.

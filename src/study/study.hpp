@@ -28,6 +28,7 @@ class Heat {
 
   Point size_;
   Point cells_;
+  std::size_t edges_;  // that may be taken
   std::vector<std::int64_t> counts_;
 };
 

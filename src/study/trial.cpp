@@ -1,11 +1,12 @@
 #include "study/trial.hpp"
 
 #include <limits>
+#include <utility>
 
 #include "bots/autoplay.hpp"
 #include "game/luck.hpp"
 #include "rules/capture.hpp"
-#include "rules/marshaling.hpp"
+#include "rules/steps/card_rounds.hpp"
 #include "state/sight.hpp"
 
 namespace embattle {
@@ -19,7 +20,6 @@ class Trial {
  public:
   Trial(State& state, const Scenario& scenario, Seed seed) : state_(state), seed_(seed) {
     start(state, scenario, false, {});
-    for (const Unit& unit : scenario.units.values) tallies_[unit.side].down += unit.at ? 1 : 0;
     settle();
   }
 
@@ -27,6 +27,7 @@ class Trial {
     for (Figures& figures : figures_.values) figures.fill(kNothing);
     Outcome outcome = Outcome::no_room;
     if (!autoplay(state_, bots, seed_, 0, [&](const Action& action) { take(action); })) {
+      count_starters();
       for (const Side side : kSides) measure_set_up(side);
       outcome = follow_reserves(bots) ? Outcome::finished : Outcome::reserves_out;
       for (const Side side : kSides) measure_arrivals(side);
@@ -53,15 +54,24 @@ class Trial {
     if (place == nullptr) {
       apply_action(state_, action, {});
     } else {
+      count_starters();
       const SideState& own = state_.sides[place->side];
-      const int placements = own.placements;
-      const int cost = state_.step == Step::round ? cost_of(state_, place->choice) : 0;
+      const int decisions = own.decisions;
+      const int cost = own.budget ? cost_of(state_, place->choice) : 0;
       int units = 0;
       for_each_unit(state_, place->choice, [&](UnitId) { ++units; });
       apply_action(state_, action, {});
-      if (own.placements != placements) count(place->side, units, cost);  // else it was blocked
+      if (own.decisions != decisions) count(place->side, units, cost);  // else it was blocked
     }
     settle();
+  }
+
+  // G4. They are all down before anything else is.
+  void count_starters() {
+    if (std::exchange(starters_counted_, true)) return;
+    for (const UnitId id : state_.units.ids()) {
+      if (state_.units[id].status == Status::placed) ++tallies_[state_.unit(id).side].down;
+    }
   }
 
   void count(Side side, int units, int cost) {
@@ -76,21 +86,18 @@ class Trial {
   void settle() {
     while (is_waiting_on_chance(state_)) {
       const auto outcome = outcome_due(state_, seed_);
-      if (state_.step == Step::round_draw) {
-        Tally& tally = tallies_[card_due(state_)->side];
+      if (const auto& due = state_.due.card; due && due->purpose == DrawFor::placement) {
+        Tally& tally = tallies_[due->side];
         ++tally.rounds;
         tally.points += state_.scenario->deck.values.of(std::get<GiveCard>(*outcome).card);
       }
-      const int round = state_.round;
       apply_action(state_, *outcome, {});
-      if (round == 0 && state_.round == 1) first_ = state_.leader;
     }
   }
 
   void measure_set_up(Side side) {
     const Tally& tally = tallies_[side];
-    const std::optional<Side> first = state_.scenario->by_cards() ? first_ : state_.leader;
-    set(side, Figure::placed_first, first == side ? 1 : 0);
+    set(side, Figure::placed_first, state_.placed_first == side ? 1 : 0);
     set(side, Figure::placed_last, last_ == side ? 1 : 0);
     set(side, Figure::rounds, tally.rounds);
     set(side, Figure::budget_unspent,
@@ -122,7 +129,7 @@ class Trial {
     for (const UnitId id : state_.army(side).units) {
       if (state_.units[id].status == Status::placed) points.push_back(state_.units[id].pose.at);
     }
-    keep_in_sight(*state_.scenario, state_.units[commander].pose.at, points);
+    keep_in_sight(state_.ground(), state_.units[commander].pose.at, points);
     return ratio(static_cast<double>(points.size()), tallies_[side].down);
   }
 
@@ -189,7 +196,7 @@ class Trial {
   State& state_;
   Seed seed_;
   BySide<Tally> tallies_;
-  std::optional<Side> first_;
+  bool starters_counted_ = false;
   std::optional<Side> last_;
   BySide<Figures> figures_;
 };

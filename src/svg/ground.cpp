@@ -218,7 +218,8 @@ void draw_mid_line(Canvas& canvas, const Path& line) {
 void draw_ground(Canvas& canvas, const View& view, const Frame& frame, Labels& labels) {
   const Table& table = view.table();
   const Rect area = frame.table();
-  const Edge edge = table.first_edge;
+  const Edge taken = view.edge(Side::first).value_or(table.first_edge);
+  const Edge edge = std::min(taken, opposite(taken));
   // An inner svg element clips what it holds, and needs no id that two maps on a page could share.
   canvas.open("svg", {{"x", area.x},
                       {"y", area.y},
@@ -240,7 +241,8 @@ void draw_ground(Canvas& canvas, const View& view, const Frame& frame, Labels& l
       draw_zone(canvas, outline_of(*zone, frame), livery_of(view, side));
   }
   if (view.mid_line()) {
-    draw_mid_line(canvas, line_between(frame, table.mid_band(0).low, table.mid_band(0).high));
+    draw_mid_line(canvas,
+                  line_between(frame, table.mid_band(edge, 0).low, table.mid_band(edge, 0).high));
   }
   canvas.close("svg");
 }

@@ -135,7 +135,7 @@ def test_an_unknown_name_is_refused_with_the_nearest_known(path, value, meant):
 @pytest.mark.parametrize(
     ("path", "value"),
     [
-        ("format", 2),
+        ("format", 3),
         ("table", [72, 48]),
         *(("table.width", bad) for bad in (0, -72, 1e300, True, None, "6 furlongs", "nanin")),
         ("table.edges", ["south", "east"]),

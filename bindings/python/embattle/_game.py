@@ -14,7 +14,7 @@ from embattle._moves import Moves
 from embattle._odds import ReserveOdds
 from embattle._scenario import Scenario
 from embattle._trees import to_json
-from embattle._viewers import PUBLIC, Onlooker, Viewer
+from embattle._viewers import PUBLIC, Viewer
 
 DEFAULT_BOT = "planner"
 
@@ -221,11 +221,7 @@ class Game(Moves):
             return cls.restore(_files.decode(_files.read_save(save)).encode())
 
     def _viewer(self, viewer: Viewer) -> int:
-        if isinstance(viewer, Onlooker):
-            return viewer.value
-        if isinstance(viewer, str) and viewer.upper() in Onlooker.__members__:
-            raise InputError(f'pass embattle.{viewer.upper()}, not the text "{viewer}"')
-        return self._scenario._side(_arguments.text(viewer, "viewer"))
+        return self._scenario._viewer(viewer)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Game.restore, (self.save(),)

@@ -29,6 +29,10 @@ class Moves(ABC):
         """Takes an edge: "south", "north", "west" or "east"."""
         return self._do(side, "choose_edge", edge=edge)
 
+    def choose(self, side: str, choice: str) -> list[Event]:
+        """Takes a role, or sets an option to a value, as the prompt's `choices` offer."""
+        return self._do(side, "choose", choice=choice)
+
     def orders(
         self, side: str, *, reserves: Iterable[str] | None = None, flank: str | None = None
     ) -> list[Event]:
@@ -47,8 +51,12 @@ class Moves(ABC):
         mode: str | None = None,
         group: str | None = None,
         dummy: bool = False,
+        whole: bool = False,
     ) -> list[Event]:
-        """Places a unit ("open", "hidden" or "dug_in"), or a group or a dummy as a blind."""
+        """Places a unit ("open", "hidden" or "dug_in"), or a group or a dummy as a blind.
+
+        Where a turn is one unit or one group, `whole` commits it to the rest of the unit's group.
+        """
         return self._do(
             side,
             "place",
@@ -58,10 +66,11 @@ class Moves(ABC):
             at=at,
             facing=facing,
             mode=mode,
+            whole=whole or None,
         )
 
     def done(self, side: str) -> list[Event]:
-        """Ends the side's round, or gives up its dummies."""
+        """Ends the side's round or its part in a step, or gives up its dummies."""
         return self._do(side, "done")
 
     def place_objective(

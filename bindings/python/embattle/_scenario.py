@@ -19,6 +19,7 @@ from embattle._readers.named_files import compile_with_files
 from embattle._readers.remarks import Remarks, listed
 from embattle._roads import Roads
 from embattle._trees import to_json
+from embattle._viewers import UMPIRE, Onlooker, Viewer
 
 BUNDLED = Path(__file__).parent / "scenarios"
 
@@ -82,6 +83,14 @@ class Scenario:
         """
         return dict(json.loads(self._core.ground()))
 
+    def as_steps(self) -> Scenario:
+        """The same scenario in format 2, with its procedure written out as `steps`."""
+        return Scenario(_core.Scenario(self._core.as_steps().encode()), self._notes)
+
+    def explain(self, viewer: Viewer = UMPIRE) -> dict[str, Any]:
+        """The procedure in plain sentences, with the `briefing` texts that the viewer may read."""
+        return dict(json.loads(self._core.explain(self._viewer(viewer))))
+
     def replace(self, changes: Mapping[str, object]) -> Scenario:
         """A variant, with values set by dotted path. None puts a key back to its default.
 
@@ -131,6 +140,13 @@ class Scenario:
 
     def _side(self, name: str) -> int:
         return self._core.side_find(_arguments.text(name, "side"))
+
+    def _viewer(self, viewer: Viewer) -> int:
+        if isinstance(viewer, Onlooker):
+            return viewer.value
+        if isinstance(viewer, str) and viewer.upper() in Onlooker.__members__:
+            raise InputError(f'pass embattle.{viewer.upper()}, not the text "{viewer}"')
+        return self._side(_arguments.text(viewer, "viewer"))
 
     def _groups(self, side: int, names: Iterable[str] | None) -> list[int] | None:
         if names is None:

@@ -1,18 +1,13 @@
-#include "rules/entry.hpp"
+#include "where/entry.hpp"
 
-#include "rules/placement.hpp"
 #include "state/ground.hpp"
+#include "where/clauses.hpp"
+#include "where/zones.hpp"
 
 namespace embattle {
 namespace {
 
 Way way_by(Flank flank) { return flank == Flank::left ? Way::left : Way::right; }
-
-Edge edge_for(const State& state, Side side, Way way) {
-  const Edge own = state.sides[side].edge;
-  if (way == Way::edge) return own;
-  return flank_of(own, way == Way::left ? Flank::left : Flank::right);
-}
 
 // A blind enters at the pace of its slowest unit.
 Length move_of(const State& state, Choice choice) {
@@ -50,24 +45,9 @@ Objection check_first_base(const State& state, Side side, Way way, const Footpri
     return Refusal(Reason::off_edge, way == Way::edge ? "Z6" : rule,
                    table.from_edge(edge, footprint.bounds()), static_cast<int>(edge));
   }
-  for (const Flank flank : {Flank::left, Flank::right}) {
-    const Length into = state.scenario->deployment.flank_depth -
-                        table.from_edge(flank_of(edge, flank), footprint.bounds());
-    if (way == Way::edge && into > 0) return Refusal(Reason::flank_zone, "Z6", into);
-  }
+  const Length into = way == Way::edge ? into_flank_zone(*state.scenario, edge, footprint) : 0;
+  if (into > 0) return Refusal(Reason::flank_zone, "Z6", into);
   return kLegal;
-}
-
-// Z8: a first base that cannot be coming by the side's own edge may be coming by the noted flank.
-// One that touches neither is held against the nearer.
-Way way_taken(const State& state, Side side, Way way, const Footprint& footprint) {
-  const auto& note = state.sides[side].flank_note;
-  if (!note || !check_first_base(state, side, way, footprint)) return way;
-  const auto gap = [&](Way by) {
-    return state.table().from_edge(edge_for(state, side, by), footprint.bounds());
-  };
-  return gap(way_by(*note)) <= std::max(gap(way), touching_gap(state.table())) ? way_by(*note)
-                                                                               : way;
 }
 
 // Z6
@@ -111,22 +91,44 @@ Point entry_point(const State& state, Side side, int place) {
   return state.table().seen_from(edge, roads.from_left(place, state.table().along(edge)), 0);
 }
 
-Objection check_entry(const State& state, Choice choice, const Footprint& footprint) {
+Edge edge_for(const State& state, Side side, Way way) {
+  const Edge own = state.sides[side].edge;
+  if (way == Way::edge) return own;
+  return flank_of(own, way == Way::left ? Flank::left : Flank::right);
+}
+
+Way way_taken(const State& state, Side side, Way way, const Footprint& footprint) {
+  const auto& note = state.sides[side].flank_note;
+  if (!note || !check_first_base(state, side, way, footprint)) return way;
+  const auto gap = [&](Way by) {
+    return state.table().from_edge(edge_for(state, side, by), footprint.bounds());
+  };
+  return gap(way_by(*note)) <= std::max(gap(way), touching_gap(state.table())) ? way_by(*note)
+                                                                               : way;
+}
+
+namespace clauses {
+
+Objection check(const AtEntry& /*clause*/, const Asking& asking, const Footprint& base) {
+  const State& state = asking.state;
+  const Choice choice = asking.subject.choice;
   const GroupId id = group_of(state, choice);
   const Side side = state.group(id).side;
   const GroupState& group = state.groups[id];
-  if (!group.way) return check_by_road(state, choice, side, footprint);
-  if (group.way == Way::anywhere) return check_anywhere(state, side, footprint);
-  if (group.progress == Progress::entered) return check_follower(state, id, *group.way, footprint);
-  return check_first_base(state, side, way_taken(state, side, *group.way, footprint), footprint);
+  if (!group.way) return check_by_road(state, choice, side, base);
+  if (group.way == Way::anywhere) return check_anywhere(state, side, base);
+  if (group.progress == Progress::entered) return check_follower(state, id, *group.way, base);
+  return check_first_base(state, side, way_taken(state, side, *group.way, base), base);
 }
 
-std::array<Box, 2> entry_bounds(const State& state, Choice choice, Point reach) {
+Bounds bounds(const AtEntry& /*clause*/, const Asking& asking, Point reach) {
+  const State& state = asking.state;
+  const Choice choice = asking.subject.choice;
   const GroupId id = group_of(state, choice);
   const Side side = state.group(id).side;
   const GroupState& group = state.groups[id];
   const auto near = [&](Point p, Length range) {
-    return std::array<Box, 2>{grown(around(p, range), reach), kNowhere};
+    return Bounds{grown(around(p, range), reach), kNowhere};
   };
   if (!group.way) return near(entry_point(state, side, group.place), move_of(state, choice));
   if (group.way == Way::anywhere) return {state.table().box(), kNowhere};
@@ -138,24 +140,39 @@ std::array<Box, 2> entry_bounds(const State& state, Choice choice, Point reach) 
           note ? first_base_bounds(state, side, way_by(*note), reach) : kNowhere};
 }
 
-void enter(State& state, Choice choice, const Footprint& footprint, Sink sink) {
-  const GroupId id = group_of(state, choice);
-  const Side side = state.group(id).side;
-  GroupState& group = state.groups[id];
-  if (group.progress == Progress::entered) return;
-  group.progress = Progress::entered;
-  if (!group.way || group.way == Way::anywhere) return;
-
-  const Way way = way_taken(state, side, *group.way, footprint);
-  SideState& own = state.sides[side];
-  if (own.flank_note && way != Way::edge && !own.flank_shown) {
-    own.flank_shown = true;
-    sink.emit(kForAll, events::FlankShown{side, *own.flank_note});
-  }
-  const Edge edge = edge_for(state, side, way);
-  group.way = way;
-  group.entered_at =
-      state.table().seen_from(edge, state.table().from_left(edge, footprint.centre()), 0);
+std::string words(const AtEntry& /*clause*/, const Scenario& /*scenario*/) {
+  return "at its group's entry";
 }
 
+std::string complaint(const AtEntry& /*clause*/, const Asking& asking, const Footprint& /*base*/,
+                      const Refusal& refusal) {
+  const State& state = asking.state;
+  const Side side = asking.subject.side;
+  const std::string amount = asking.table().in_words(refusal.amount);
+  const std::string limit = asking.table().in_words(refusal.limit);
+  if (refusal.reason == Reason::flank_zone) return "reaches " + amount + " into a flank zone";
+  if (refusal.reason == Reason::far_from_entry) {
+    return "is " + amount + " from " +
+           state.army(side).reserves.roads->name(state.groups[refusal.group].place) +
+           ", and must be within its move, " + limit;
+  }
+  if (refusal.reason == Reason::out_of_cohesion) {
+    return "must be within " + limit + " of where its group entered; it is " + amount + " away";
+  }
+  if (refusal.reason == Reason::near_enemy) {
+    return "must be more than " + limit + " from " + name_of(*state.scenario, refusal.piece) +
+           " (" + state.army(refusal.side).name + ")";
+  }
+  std::string or_else;
+  if (refusal.group) {
+    or_else = " or stand within " + asking.table().in_words(asking.table().mils(500)) +
+              " of its own group";
+  } else if (const auto& note = state.sides[side].flank_note) {
+    or_else = " or the " + std::string(word(flank_of(asking.edge(), *note))) + " edge";
+  }
+  return "is " + amount + " from the " + std::string(word(static_cast<Edge>(refusal.limit))) +
+         " edge, and must touch it" + or_else;
+}
+
+}  // namespace clauses
 }  // namespace embattle

@@ -1,0 +1,132 @@
+#include "compile/check_sequence.hpp"
+
+#include "text/text.hpp"
+
+namespace embattle {
+namespace {
+
+constexpr int kMostWays = 4096;
+
+bool settles(const StepFacts& step, const Reading& reading) {
+  if (reading.option) return step.sets == reading.option;
+  for (const RoleId role : {step.binds.first, step.binds.second}) {
+    if (role && (role == reading.role || counterpart_of(role) == reading.role)) return true;
+  }
+  return false;
+}
+
+class Follower {
+ public:
+  Follower(const Compilation& c, const std::vector<StepFacts>& steps) : c_(c), steps_(steps) {}
+
+  // What does not depend on how anything falls.
+  void check_order() const {
+    for (auto step = steps_.begin(); step != steps_.end(); ++step) {
+      for (const std::vector<Reading>* list : {&step->conditions, &step->readings}) {
+        for (const Reading& reading : *list) {
+          const auto settles_it = [&](const StepFacts& other) { return settles(other, reading); };
+          if (is_settled(c_.scenario.bindings, reading) ||
+              std::any_of(steps_.begin(), step, settles_it))
+            continue;
+          reading.node.fail("no earlier step settles " + name_of(reading));
+        }
+      }
+      const auto is_busy = [](const StepFacts& other) { return other.needs_armies; };
+      const auto busy = std::find_if(steps_.begin(), step + 1, is_busy);
+      for (const Reading& reading : c_.early_readings) {
+        if (busy == step + 1 || !settles(*step, reading) ||
+            is_settled(c_.scenario.bindings, reading))
+          continue;
+        reading.node.fail("units and terrain must be known by " + busy->node.path() + ", but " +
+                          name_of(reading) + " is settled only in " + step->node.path());
+      }
+    }
+  }
+
+  struct Way {
+    Bindings bindings;
+    bool edges = false;
+    bool drew_last = false;
+  };
+
+  void follow(std::size_t next, Way way) {
+    for (; next < steps_.size(); ++next) {
+      const StepFacts& step = steps_[next];
+      if (!way.bindings.hold(step.when)) continue;
+      check_step(step, way);
+      way.edges = way.edges || step.chooses_edges;
+      way.drew_last = way.drew_last || step.draws_last;
+      for (int outcome = outcomes_of(step, way) - 1; outcome > 0; --outcome) {
+        if (++ways_ > kMostWays) step.node.fail("the steps may branch in 4,096 ways at most");
+        Way other = way;
+        settle(step, other.bindings, outcome);
+        follow(next + 1, std::move(other));
+      }
+      settle(step, way.bindings, 0);
+    }
+    if (!way.edges) c_.root.at("steps").fail("in some games no step would choose the edges");
+  }
+
+ private:
+  static bool is_settled(const Bindings& bindings, const Reading& reading) {
+    return bindings.value_of({reading.role, reading.option, 0}).has_value();
+  }
+
+  [[nodiscard]] std::string name_of(const Reading& reading) const {
+    return reading.option ? "the option " + in_quotes(c_.scenario.options[reading.option].name)
+                          : "the role " + in_quotes(c_.scenario.roles[reading.role]);
+  }
+
+  void check_step(const StepFacts& step, const Way& way) const {
+    for (const Reading& reading : step.readings) {
+      if (is_settled(way.bindings, reading)) continue;
+      reading.node.fail("in some games " + name_of(reading) +
+                        R"( is not settled by now; see the steps' "when")");
+    }
+    for (const RoleId role : {step.binds.first, step.binds.second}) {
+      if (!role || !way.bindings.roles[role]) continue;
+      step.node.fail(name_of({role, {}, step.node}) +
+                     " is already bound, and a role is bound once in a game");
+    }
+    if (step.sets && way.bindings.options[step.sets] && !c_.scenario.bindings.options[step.sets]) {
+      step.node.fail(name_of({{}, step.sets, step.node}) +
+                     " is already set, and an option is set once in a game");
+    }
+    if (step.chooses_edges && way.edges) step.node.fail("the edges have already been chosen");
+    if (step.needs_edges && !way.edges)
+      step.node.fail("this must come after the step that chooses the edges");
+    if (step.draws && way.drew_last) step.node.fail("nothing may draw after card_objectives");
+  }
+
+  // Only what some step's `when` reads is worth following every way.
+  [[nodiscard]] int outcomes_of(const StepFacts& step, const Way& way) const {
+    const auto matters = [&](const StepFacts& other) {
+      return std::any_of(other.conditions.begin(), other.conditions.end(),
+                         [&](const Reading& reading) { return settles(step, reading); });
+    };
+    if (std::none_of(steps_.begin(), steps_.end(), matters)) return 1;
+    if (!step.sets) return 2;
+    return way.bindings.options[step.sets]
+               ? 1
+               : static_cast<int>(c_.scenario.options[step.sets].values.size());
+  }
+
+  static void settle(const StepFacts& step, Bindings& bindings, int outcome) {
+    if (step.sets && !bindings.options[step.sets]) bindings.options[step.sets] = outcome;
+    bindings.bind(step.binds, outcome == 0 ? Side::first : Side::second);
+  }
+
+  const Compilation& c_;
+  const std::vector<StepFacts>& steps_;
+  int ways_ = 1;
+};
+
+}  // namespace
+
+void check_sequence(const Compilation& c, const std::vector<StepFacts>& steps) {
+  Follower follower(c, steps);
+  follower.check_order();
+  follower.follow(0, {c.scenario.bindings, !c.scenario.edges_by_step, false});
+}
+
+}  // namespace embattle

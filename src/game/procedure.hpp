@@ -1,0 +1,16 @@
+// A scenario's procedure in plain sentences, made from its compiled steps.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/viewer.hpp"
+
+namespace embattle {
+
+// What is settled from the start, each step in order, and the battle. Both sides know all of it.
+std::vector<std::string> procedure_in_words(const Scenario& scenario);
+// How the side conceals itself and brings its reserves on. It is that side's secret.
+std::vector<std::string> own_rules_in_words(const Scenario& scenario, Side side);
+
+}  // namespace embattle

@@ -1,0 +1,135 @@
+// Alternatives, and the clauses that say for whom and when each is meant.
+#include "model/names.hpp"
+#include "state/tags.hpp"
+#include "text/text.hpp"
+#include "where/clauses.hpp"
+
+namespace embattle::clauses {
+namespace {
+
+bool applies(const Tagged& clause, const Asking& asking) {
+  return selects(asking.state, clause.selector, asking.subject.choice);
+}
+
+bool applies(const InMode& clause, const Asking& asking) {
+  return std::count(clause.modes.begin(), clause.modes.end(), asking.subject.choice.mode) > 0;
+}
+
+bool applies(const OnTurn& clause, const Asking& asking) {
+  return clause.turns.has(asking.state.turn);
+}
+
+Objection eligible_if(bool holds, const Asking& asking) {
+  if (holds) return kLegal;
+  return Refusal(Reason::not_eligible, asking.rule);
+}
+
+Bounds anywhere_if(bool holds) { return holds ? kAnywhere : kNoBounds; }
+
+}  // namespace
+
+Objection check(const Tagged& clause, const Asking& asking, const Footprint& /*base*/) {
+  return eligible_if(applies(clause, asking), asking);
+}
+
+Bounds bounds(const Tagged& clause, const Asking& asking, Point /*reach*/) {
+  return anywhere_if(applies(clause, asking));
+}
+
+std::string words(const Tagged& clause, const Scenario& scenario) {
+  return "among " + in_words(scenario, clause.selector);
+}
+
+std::string complaint(const Tagged& clause, const Asking& asking, const Footprint& /*base*/,
+                      const Refusal& /*refusal*/) {
+  return "is not " + words(clause, *asking.state.scenario);
+}
+
+Objection check(const InMode& clause, const Asking& asking, const Footprint& /*base*/) {
+  return eligible_if(applies(clause, asking), asking);
+}
+
+Bounds bounds(const InMode& clause, const Asking& asking, Point /*reach*/) {
+  return anywhere_if(applies(clause, asking));
+}
+
+std::string words(const InMode& clause, const Scenario& /*scenario*/) {
+  std::vector<std::string> modes;
+  modes.reserve(clause.modes.size());
+  for (const Mode mode : clause.modes) modes.emplace_back(in_words(mode));
+  return listed(modes, "or");
+}
+
+std::string complaint(const InMode& clause, const Asking& asking, const Footprint& /*base*/,
+                      const Refusal& /*refusal*/) {
+  return "must be " + words(clause, *asking.state.scenario);
+}
+
+Objection check(const OnTurn& clause, const Asking& asking, const Footprint& /*base*/) {
+  return eligible_if(applies(clause, asking), asking);
+}
+
+Bounds bounds(const OnTurn& clause, const Asking& asking, Point /*reach*/) {
+  return anywhere_if(applies(clause, asking));
+}
+
+std::string words(const OnTurn& clause, const Scenario& /*scenario*/) {
+  std::vector<std::string> turns;
+  turns.reserve(clause.turns.spans.size());
+  for (const Span span : clause.turns.spans) {
+    turns.push_back(span.high == kLastTurn ? std::to_string(span.low) + " or later"
+                                           : name_of(span));
+  }
+  return "in turn " + listed(turns, "or");
+}
+
+std::string complaint(const OnTurn& clause, const Asking& asking, const Footprint& /*base*/,
+                      const Refusal& /*refusal*/) {
+  return "may go there only " + words(clause, *asking.state.scenario);
+}
+
+// The reason is that of the first branch that is meant for the subject. Compiling has put the
+// clauses that say so at the head of each.
+Objection check(const AnyOf& clause, const Asking& asking, const Footprint& base) {
+  Objection first;
+  for (const Where& branch : clause.branches) {
+    const Objection objection = embattle::check(asking.state, branch, asking.subject, base);
+    if (!objection) return kLegal;
+    if (!first || first->reason == Reason::not_eligible) first = objection;
+  }
+  return first;
+}
+
+Bounds bounds(const AnyOf& clause, const Asking& asking, Point reach) {
+  Bounds all = kNoBounds;
+  for (const Where& branch : clause.branches) {
+    for (const Box box : embattle::bounds(asking.state, branch, asking.subject, reach))
+      include(all, box);
+  }
+  return all;
+}
+
+std::string words(const AnyOf& clause, const Scenario& scenario) {
+  std::string text;
+  for (const Where& branch : clause.branches) {
+    const std::string part = embattle::words(scenario, branch);
+    text += (text.empty() ? "either " : ", or else ") + (part.empty() ? "anywhere" : part);
+  }
+  return text;
+}
+
+// It tells of every branch that is meant for the subject, since mending any one would do.
+std::string complaint(const AnyOf& clause, const Asking& asking, const Footprint& base,
+                      const Refusal& refusal) {
+  std::string text;
+  for (const Where& branch : clause.branches) {
+    const Objection objection = embattle::check(asking.state, branch, asking.subject, base);
+    if (objection->reason == Reason::not_eligible && refusal.reason != Reason::not_eligible)
+      continue;
+    if (!text.empty()) text += "; failing that, it ";
+    text += embattle::complaint(asking.state, asking.subject, base, *objection);
+  }
+  return text;
+}
+
+}  // namespace embattle::clauses

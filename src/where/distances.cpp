@@ -1,0 +1,116 @@
+// Being near a target, or far from it.
+#include "where/clauses.hpp"
+#include "where/targets.hpp"
+
+namespace embattle::clauses {
+namespace {
+
+auto any_part_of(const Footprint& base) {
+  return [&base](const auto& shape, Length range) { return is_near(base, shape, range); };
+}
+
+auto all_of(const Footprint& base) {
+  return [&base](const auto& shape, Length range) { return is_wholly_near(base, shape, range); };
+}
+
+template <typename Kind, typename Holds>
+bool is_in_range(const Kind& clause, const Asking& asking, const Footprint& base, Holds holds) {
+  return any_shape(asking.state, clause.target, asking.subject, grown(base.bounds(), clause.range),
+                   [&](const auto& shape) { return holds(shape, clause.range); });
+}
+
+template <typename Kind, typename Holds>
+Objection check_near(const Kind& clause, const Asking& asking, const Footprint& base, Holds holds) {
+  if (is_in_range(clause, asking, base, holds) ||
+      is_first_of_group(asking.state, clause.target, asking.subject)) {
+    return kLegal;
+  }
+  return Refusal(Reason::too_far, asking.rule);
+}
+
+// Around each of the target's shapes.
+Bounds bounds_near(const Target& target, const Asking& asking, Point margin) {
+  if (is_first_of_group(asking.state, target, asking.subject)) return kAnywhere;
+  Bounds bounds = kNoBounds;
+  for_each_shape(
+      asking.state, target, asking.subject, kAnywhere[0],
+      [&](const auto& shape, Met /*met*/) { include(bounds, grown(bounds_of(shape), margin)); });
+  // Which box a base falls to would depend on how the unseen ones were filed.
+  if (target.kind == Target::Kind::things || target.kind == Target::Kind::group) {
+    if (!is_empty(bounds[1])) bounds = {joined(bounds[0], bounds[1]), kNowhere};
+  }
+  return bounds;
+}
+
+template <typename Kind, typename Holds>
+std::string too_far(const Kind& clause, const Asking& asking, Holds holds,
+                    const std::string& must) {
+  const auto met = nearest(asking.state, clause.target, asking.subject, holds);
+  if (!met) return "must be " + words(clause, *asking.state.scenario) + ", and none is in view";
+  return "is " + asking.table().in_words(met->gap - clause.range) + " too far from " + met->name +
+         " (it must " + must + ")";
+}
+
+}  // namespace
+
+Objection check(const Within& clause, const Asking& asking, const Footprint& base) {
+  return check_near(clause, asking, base, any_part_of(base));
+}
+
+Bounds bounds(const Within& clause, const Asking& asking, Point reach) {
+  return bounds_near(clause.target, asking, Point{clause.range, clause.range} + reach);
+}
+
+std::string words(const Within& clause, const Scenario& scenario) {
+  if (clause.touching) return "touching " + clause.target.words;
+  return "within " + scenario.table.in_words(clause.range) + " of " + clause.target.words;
+}
+
+std::string complaint(const Within& clause, const Asking& asking, const Footprint& base,
+                      const Refusal& /*refusal*/) {
+  return too_far(clause, asking, any_part_of(base),
+                 clause.touching ? "touch" : "be within " + asking.table().in_words(clause.range));
+}
+
+Objection check(const WhollyWithin& clause, const Asking& asking, const Footprint& base) {
+  return check_near(clause, asking, base, all_of(base));
+}
+
+Bounds bounds(const WhollyWithin& clause, const Asking& asking, Point reach) {
+  return bounds_near(clause.target, asking, Point{clause.range, clause.range} - reach);
+}
+
+std::string words(const WhollyWithin& clause, const Scenario& scenario) {
+  return "wholly within " + scenario.table.in_words(clause.range) + " of " + clause.target.words;
+}
+
+std::string complaint(const WhollyWithin& clause, const Asking& asking, const Footprint& base,
+                      const Refusal& /*refusal*/) {
+  return too_far(clause, asking, all_of(base),
+                 "be wholly within " + asking.table().in_words(clause.range));
+}
+
+Objection check(const Beyond& clause, const Asking& asking, const Footprint& base) {
+  if (!is_in_range(clause, asking, base, any_part_of(base))) return kLegal;
+  return Refusal(Reason::too_near, asking.rule);
+}
+
+Bounds bounds(const Beyond& /*clause*/, const Asking& /*asking*/, Point /*reach*/) {
+  return kAnywhere;
+}
+
+std::string words(const Beyond& clause, const Scenario& scenario) {
+  return "more than " + scenario.table.in_words(clause.range) + " from " + clause.target.words;
+}
+
+std::string complaint(const Beyond& clause, const Asking& asking, const Footprint& base,
+                      const Refusal& /*refusal*/) {
+  const Nearest met = *nearest(asking.state, clause.target, asking.subject, any_part_of(base));
+  const std::string must =
+      " (it must be more than " + asking.table().in_words(clause.range) + " away)";
+  if (met.gap == 0) return "is right on " + met.name + must;
+  const Length short_by = std::max(clause.range - met.gap, kStep);
+  return "is " + asking.table().in_words(short_by) + " too near " + met.name + must;
+}
+
+}  // namespace embattle::clauses

@@ -1,0 +1,16 @@
+// Where ready reserves come on (Z6, Z8, R2, R8).
+#pragma once
+
+#include "state/state.hpp"
+
+namespace embattle {
+
+// R2: the point on the side's baseline at which one of its roads enters.
+Point entry_point(const State& state, Side side, int place);
+// The table edge that a way in leads over.
+Edge edge_for(const State& state, Side side, Way way);
+// Z8: a first base that cannot be coming by the side's own edge may be coming by the noted flank.
+// One that touches neither is held against the nearer.
+Way way_taken(const State& state, Side side, Way way, const Footprint& footprint);
+
+}  // namespace embattle

@@ -1,0 +1,81 @@
+// Where active units go in a card round (C9, C10).
+#include "where/marshaling.hpp"
+
+#include "where/clauses.hpp"
+
+namespace embattle::clauses {
+namespace {
+
+bool is_guard(const Asking& asking) {
+  return holds_commander(asking.state, asking.subject.side, asking.subject.choice);
+}
+
+Length guards_move(const Asking& asking) {
+  return asking.state.unit(asking.state.army(asking.subject.side).commander).move;
+}
+
+bool is_from_centre(const Scenario& scenario) {
+  return scenario.deployment.marshaling.guard_range == GuardRange::centre;
+}
+
+std::string measured_from(const Scenario& scenario) {
+  return is_from_centre(scenario) ? "the centre of the table" : "the mid line";
+}
+
+}  // namespace
+
+// C10: active units stay on their own half.
+Objection check(const OnOwnHalf& /*clause*/, const Asking& asking, const Footprint& base) {
+  const Length over = overhang(asking.table().half(asking.edge()), base.bounds());
+  if (over > 0) return Refusal(Reason::wrong_half, "C10", over);
+  return kLegal;
+}
+
+Bounds bounds(const OnOwnHalf& /*clause*/, const Asking& asking, Point reach) {
+  return {shrunk(asking.table().half(asking.edge()), reach), kNowhere};
+}
+
+std::string words(const OnOwnHalf& /*clause*/, const Scenario& /*scenario*/) {
+  return "on its own half";
+}
+
+std::string complaint(const OnOwnHalf& /*clause*/, const Asking& asking, const Footprint& /*base*/,
+                      const Refusal& refusal) {
+  return "crosses the mid line by " + asking.table().in_words(refusal.amount);
+}
+
+// C9: the commander stands within his move of the mid line. He is already known to be on his half.
+Objection check(const GuardInRange& /*clause*/, const Asking& asking, const Footprint& base) {
+  if (!is_guard(asking)) return kLegal;
+  const Table& table = asking.table();
+  const Length range = guards_move(asking);
+  if (is_from_centre(*asking.state.scenario)) {
+    if (within(base, table.centre(), range)) return kLegal;
+    return Refusal(Reason::far_from_mid_line, "C9", distance(base, table.centre()), range);
+  }
+  const Length gap = table.from_edge(opposite(asking.edge()), base.bounds()) - table.mid_line();
+  if (gap <= range) return kLegal;
+  return Refusal(Reason::far_from_mid_line, "C9", gap, range);
+}
+
+Bounds bounds(const GuardInRange& /*clause*/, const Asking& asking, Point reach) {
+  if (!is_guard(asking)) return kAnywhere;
+  const Table& table = asking.table();
+  const Box ground = is_from_centre(*asking.state.scenario)
+                         ? around(table.centre(), guards_move(asking))
+                         : table.mid_band(asking.edge(), guards_move(asking));
+  return {grown(ground, reach), kNowhere};
+}
+
+std::string words(const GuardInRange& /*clause*/, const Scenario& scenario) {
+  return "(if the commander) within his move of " + measured_from(scenario);
+}
+
+std::string complaint(const GuardInRange& /*clause*/, const Asking& asking,
+                      const Footprint& /*base*/, const Refusal& refusal) {
+  return "is " + asking.table().in_words(refusal.amount) + " from " +
+         measured_from(*asking.state.scenario) + "; a commander must be within its move, " +
+         asking.table().in_words(refusal.limit);
+}
+
+}  // namespace embattle::clauses

@@ -1,0 +1,89 @@
+// Being inside or outside a target.
+#include "text/text.hpp"
+#include "where/clauses.hpp"
+#include "where/targets.hpp"
+
+namespace embattle::clauses {
+namespace {
+
+std::string named(const std::vector<Target>& targets, std::string_view joint) {
+  std::vector<std::string> names;
+  names.reserve(targets.size());
+  for (const Target& target : targets) names.push_back(target.words);
+  return listed(names, joint);
+}
+
+}  // namespace
+
+Objection check(const Inside& clause, const Asking& asking, const Footprint& base) {
+  const auto holds_it = [&](const auto& shape) { return lies_in(base, shape); };
+  for (const Target& target : clause.targets) {
+    if (any_shape(asking.state, target, asking.subject, base.bounds(), holds_it)) return kLegal;
+  }
+  return Refusal(Reason::not_inside, asking.rule);
+}
+
+Bounds bounds(const Inside& clause, const Asking& asking, Point reach) {
+  Bounds bounds = kNoBounds;
+  for (const Target& target : clause.targets) {
+    for_each_shape(
+        asking.state, target, asking.subject, asking.table().box(),
+        [&](const auto& shape, Met /*met*/) { include(bounds, shrunk(bounds_of(shape), reach)); });
+  }
+  return bounds;
+}
+
+std::string words(const Inside& clause, const Scenario& /*scenario*/) {
+  return "wholly inside " + named(clause.targets, "or");
+}
+
+// The amount is how far the base's farthest point lies from the nearest such ground.
+std::string complaint(const Inside& clause, const Asking& asking, const Footprint& base,
+                      const Refusal& /*refusal*/) {
+  std::optional<Nearest> best;
+  for (const Target& target : clause.targets) {
+    auto here = nearest(asking.state, target, asking.subject, [&](const auto& shape, Length range) {
+      if (base.is_round() && is_near(base.centre(), shape, 0)) {
+        const Length across = 2 * std::max(base.radius() - range, kStep);
+        return lies_in(Footprint({BaseShape::round, across, across}, {base.centre(), 0}), shape) ||
+               range >= base.radius();
+      }
+      return is_wholly_near(base, shape, range);
+    });
+    if (here && (!best || here->gap < best->gap)) best = std::move(here);
+  }
+  if (!best) return "must be " + words(clause, *asking.state.scenario) + ", and there is none";
+  if (best->gap == 0) return "is not wholly inside " + best->name;
+  return "reaches " + asking.table().in_words(best->gap) + " outside " + best->name;
+}
+
+Objection check(const Outside& clause, const Asking& asking, const Footprint& base) {
+  const auto is_under_it = [&](const auto& shape) { return intrudes_on(base, shape); };
+  for (const Target& target : clause.targets) {
+    if (any_shape(asking.state, target, asking.subject, base.bounds(), is_under_it)) {
+      return Refusal(Reason::not_outside, asking.rule);
+    }
+  }
+  return kLegal;
+}
+
+Bounds bounds(const Outside& /*clause*/, const Asking& /*asking*/, Point /*reach*/) {
+  return kAnywhere;
+}
+
+std::string words(const Outside& clause, const Scenario& /*scenario*/) {
+  return "outside " + named(clause.targets, "and");
+}
+
+std::string complaint(const Outside& clause, const Asking& asking, const Footprint& base,
+                      const Refusal& /*refusal*/) {
+  for (const Target& target : clause.targets) {
+    const auto met =
+        nearest(asking.state, target, asking.subject,
+                [&](const auto& shape, Length /*range*/) { return intrudes_on(base, shape); });
+    if (met && met->gap == 0) return "overlaps " + met->name + ", and must be outside it";
+  }
+  return "must be " + words(clause, *asking.state.scenario);
+}
+
+}  // namespace embattle::clauses

@@ -1,0 +1,102 @@
+// What a target stands for on the table, as one side sees it.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "geometry/nearness.hpp"
+#include "state/ground.hpp"
+#include "state/tags.hpp"
+#include "where/where.hpp"
+
+namespace embattle {
+
+// Null while the area's `when` does not hold, or its owner has no edge.
+const Region* region_of(const State& state, const Area& area);
+// The first of the side's zones, if it has any.
+const Region* zone_of(const State& state, Side side);
+
+// Which one thing of a target was met. It is empty for a place.
+struct Met {
+  const Occupant* occupant = nullptr;
+  const Feature* feature = nullptr;
+  const Objective* objective = nullptr;
+};
+// "Mob 1 (Red)", "Mill Pond (water)", "objective 2", or else the target's own words.
+std::string name_of(const State& state, const Target& target, Side asker, Met met);
+
+inline bool is_meant(Whose whose, Side asker, std::optional<Side> owner) {
+  return whose == Whose::both || (owner && (*owner == asker) == (whose == Whose::own));
+}
+
+// The boxes of a target that is a line, a point or a half of the table.
+std::array<Box, 4> boxes_of(const State& state, const Target& target, Side asker);
+bool stands_for(const State& state, const Target& target, const Subject& subject,
+                const Occupant& other);
+bool stands_for(const State& state, const Target& target, Side asker, const Objective& objective);
+
+// Calls `visit(shape, met)`, in no particular order, for each Box, Region or Footprint of the
+// target whose bounds meet `near`.
+template <typename Visit>
+void for_each_shape(const State& state, const Target& target, const Subject& subject, Box near,
+                    Visit visit) {
+  const auto offer = [&](const auto& shape, Met met) {
+    if (!is_empty(bounds_of(shape)) && meets(bounds_of(shape), near)) visit(shape, met);
+  };
+  for (const Box box : boxes_of(state, target, subject.side)) offer(box, {});
+  for (const std::size_t index : target.areas) {
+    const Area& area = state.scenario->areas[index];
+    const Region* region = region_of(state, area);
+    const auto owner = area.owner ? state.bindings.roles[area.owner] : std::nullopt;
+    if (region != nullptr && is_meant(target.whose, subject.side, owner)) offer(*region, {});
+  }
+  if (target.kind != Target::Kind::things && target.kind != Target::Kind::group) return;
+  state.occupancy.near(near, [&](const Occupant& other) {
+    if (stands_for(state, target, subject, other)) visit(footprint_of(state, other), Met{&other});
+  });
+  if (target.kind == Target::Kind::group) return;
+  for (const Objective& objective : state.objectives) {
+    if (stands_for(state, target, subject.side, objective))
+      offer(Box{objective.at, objective.at}, {nullptr, nullptr, &objective});
+  }
+  if (target.whose != Whose::both) return;
+  for (const Feature& feature : state.ground().features) {
+    if (target.item.matches([&](Tag tag) { return has(feature.tags, tag); }))
+      offer(feature.region, {nullptr, &feature});
+  }
+}
+
+template <typename Test>
+bool any_shape(const State& state, const Target& target, const Subject& subject, Box near,
+               Test test) {
+  bool found = false;
+  for_each_shape(state, target, subject, near,
+                 [&](const auto& shape, Met /*met*/) { found = found || test(shape); });
+  return found;
+}
+
+// A group's first unit passes any clause about its group.
+bool is_first_of_group(const State& state, const Target& target, const Subject& subject);
+
+struct Nearest {
+  Length gap;
+  std::string name;
+};
+
+// The shape for which `holds(shape, range)` at the least range. Ties go by name, so that the answer
+// does not depend on the order in which unseen bases were filed.
+template <typename Holds>
+std::optional<Nearest> nearest(const State& state, const Target& target, const Subject& subject,
+                               Holds holds) {
+  std::optional<Nearest> best;
+  const Box everywhere = around({0, 0}, kFarthest);
+  for_each_shape(state, target, subject, everywhere, [&](const auto& shape, Met met) {
+    if (best && !holds(shape, best->gap)) return;
+    Nearest here{least_range([&](Length range) { return holds(shape, range); }),
+                 name_of(state, target, subject.side, met)};
+    if (!best || here.gap < best->gap || here.name < best->name) best = std::move(here);
+  });
+  return best;
+}
+
+}  // namespace embattle

@@ -1,0 +1,33 @@
+// Judging a position against a Where.
+#pragma once
+
+#include <array>
+#include <string>
+
+#include "state/refusal.hpp"
+#include "state/state.hpp"
+
+namespace embattle {
+
+// What is being placed or moved.
+struct Subject {
+  Side side;
+  Choice choice;
+  Piece self;  // if it is already on the table, where it is never its own target
+};
+
+// Between them these hold every legal centre. Either may be empty.
+using Bounds = std::array<Box, 2>;
+
+// Clauses look only at what the subject's side can see (H6).
+Objection check(const State& state, const Where& where, const Subject& subject,
+                const Footprint& base);
+// For a base with this reach, which must also stay on the table. They are on whole steps.
+Bounds bounds(const State& state, const Where& where, const Subject& subject, Point reach);
+// "wholly inside its own zone and more than 9 in from any enemy unit". Empty if it has no clauses.
+std::string words(const Scenario& scenario, const Where& where);
+// For a refusal that names a clause: "is 2.1 in too near the enemy's zone".
+std::string complaint(const State& state, const Subject& subject, const Footprint& base,
+                      const Refusal& refusal);
+
+}  // namespace embattle
