@@ -3,10 +3,14 @@
 import copy
 import functools
 import json
+import random
 import re
+import runpy
+import subprocess
 import typing
 import warnings
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 
 import pytest
@@ -16,13 +20,16 @@ from referencing import Registry, Resource
 import embattle as eb
 import generated
 
-FOLDER = Path(__file__).parents[2] / "docs" / "schemas"
-NAMES = ["scenario", "roads", "action", "prompt", "view", "event", "save"]
+ROOT = Path(__file__).parents[2]
+FOLDER = ROOT / "docs" / "schemas"
+INPUTS = ["scenario", "step", "where", "roads"]
+NAMES = [*INPUTS, "action", "prompt", "view", "event", "save"]
 SCHEMAS = {name: json.loads((FOLDER / f"{name}.schema.json").read_bytes()) for name in NAMES}
 REGISTRY = Registry().with_resources(
     (f"{name}.schema.json", Resource.from_contents(schema)) for name, schema in SCHEMAS.items()
 )
-SOURCES = [*eb.examples(), *range(30)]
+WRITTEN = sorted(str(path) for path in (Path(__file__).parent / "scenarios").glob("every_*.toml"))
+SOURCES = [*eb.examples(), *range(30), *WRITTEN]
 
 
 @functools.cache
@@ -73,7 +80,7 @@ def parts_of(pointer):
             yield from parts_of(f"{pointer}/{key}")
 
 
-INPUT_PARTS = [*parts_of("scenario.schema.json#"), *parts_of("roads.schema.json#")]
+INPUT_PARTS = [part for name in INPUTS for part in parts_of(f"{name}.schema.json#")]
 CLOSED = [part for part in INPUT_PARTS if resolved(part).get("additionalProperties") is False]
 
 
@@ -86,6 +93,28 @@ def outline_of(value):
     return value if isinstance(value, str) and value.islower() else type(value)
 
 
+def by_hand(scenario, seed):
+    """Each action of a manual game's set-up, with the game as it stands before that action."""
+    game, luck = eb.Game(scenario, chance="manual"), random.Random(seed)
+    while prompts := game.prompts(eb.UMPIRE):
+        prompt = prompts[0]
+        if prompt["do"] in (["card"], ["roll"]):
+            tries = (
+                {"do": "card", "card": luck.choice("23456789") + luck.choice("SHDC")}
+                if prompt["do"] == ["card"]
+                else {"do": "roll", "values": luck.choices(range(1, 13), k=prompt["count"])}
+                for _ in range(1000)
+            )
+            action = next(one for one in tries if not game.check(eb.UMPIRE, one))
+        else:
+            action = game.suggest(prompt["side"], bot="random", seed=luck.randrange(1000))
+            if prompt.get("whole") and "unit" in action:
+                whole = action | {"whole": True}
+                action = action if game.check(eb.UMPIRE, whole) else whole
+        yield game, action
+        game.apply(eb.UMPIRE, action)
+
+
 @pytest.fixture(scope="module")
 def documents():
     found = defaultdict(dict)
@@ -93,7 +122,7 @@ def documents():
     def keep(name, *items):
         found[name].update((outline_of(item), item) for item in items)
 
-    for seed, source in enumerate(SOURCES):
+    for seed, source in enumerate(SOURCES[: -len(WRITTEN)]):
         seeded, taken = generated.played(source, seed)
         game = eb.Game(seeded.scenario, chance="manual")
         script = generated.by_hand(seeded, taken)
@@ -107,6 +136,14 @@ def documents():
         keep("event", *seeded.events(eb.UMPIRE), *game.events(eb.PUBLIC))
         if seed < 6:
             keep("save", json.loads((game if seed % 2 else seeded).save()))
+    for seed, source in enumerate(WRITTEN * 3):
+        for game, action in by_hand(eb.load(source), seed):
+            keep("prompt", *game.prompts(eb.UMPIRE))
+            keep("action", action)
+        keep("view", game.view(generated.viewers(game)[seed % 4]))
+        keep("event", *game.events(eb.UMPIRE))
+        if seed < len(WRITTEN):
+            keep("save", json.loads(game.save()))
     return {name: list(items.values()) for name, items in found.items()}
 
 
@@ -137,6 +174,18 @@ def test_the_documents_checked_are_of_every_kind(documents):
     assert {prompt["do"][0] for prompt in documents["prompt"]} == set(SCHEMAS["prompt"]["$defs"])
     for key in ("units", "groups", "entries", "blinds", "works", "objectives", "flank"):
         assert any(view[key] for view in documents["view"]), key
+    for key in ("roles", "options"):
+        assert any(view.get(key) for view in documents["view"]), key
+
+
+def test_the_written_scenarios_use_every_kind_of_step_and_every_clause():
+    used = defaultdict(set)
+    for source in WRITTEN:
+        for _, value, pointer in applying("scenario.schema.json#", eb.load(source).to_dict()):
+            used[pointer] |= set(value)
+    assert used["where.schema.json#"] == set(SCHEMAS["where"]["properties"])
+    for kind in SCHEMAS["step"]["properties"]["do"]["enum"]:
+        assert used[f"step.schema.json#/$defs/{kind}"], kind
 
 
 @pytest.mark.parametrize("name", ["prompt", "view", "event"])
@@ -156,7 +205,9 @@ def fits_type(value, hint):
         return hint.__required_keys__ <= set(value) <= set(hints) and all(
             fits_type(item, hints[key]) for key, item in value.items()
         )
-    if origin is list:
+    if origin is typing.Literal:
+        return value in arguments
+    if origin in (list, Sequence):
         return isinstance(value, list) and all(fits_type(item, arguments[0]) for item in value)
     if origin is dict:
         return isinstance(value, dict) and all(fits_type(v, arguments[1]) for v in value.values())
@@ -169,6 +220,41 @@ def fits_type(value, hint):
 def test_real_documents_have_the_keys_and_types_of_their_typed_dict(documents, hint):
     for document in documents[hint.__name__.lower()]:
         assert fits_type(document, hint), document
+
+
+@pytest.mark.parametrize("name", ["action", "prompt", "event"])
+def test_each_real_document_is_of_just_the_kind_that_its_tag_names(documents, name):
+    union = typing.get_args(getattr(eb.documents, f"Any{name.title()}"))
+    for document in {frozenset(one): one for one in documents[name]}.values():
+        tag = document["do"][0] if name == "prompt" else document.get("do") or document["event"]
+        kinds = [kind.__name__ for kind in union if fits_type(document, kind)]
+        assert kinds == [f"{tag}_{name}".title().replace("_", "")], document
+
+
+def test_the_loose_types_can_still_be_called_and_extended():
+    class Noted(eb.Event):
+        note: str
+
+    assert eb.Action(do="done", side="Red") == {"do": "done", "side": "Red"}
+    assert Noted.__required_keys__ == {"event", "note"}
+    assert eb.Prompt.__required_keys__ == {"side", "do"}
+
+
+def test_the_types_are_made_from_the_schemas_as_they_are_now():
+    for path, text in runpy.run_path(ROOT / "bindings/make_types.py")["files"]().items():
+        assert path.read_text(encoding="utf-8") == text, "run ./dev types"
+
+
+@pytest.mark.tools
+def test_real_documents_have_the_keys_and_types_that_typescript_declares(documents, tmp_path):
+    lines = [f"import type * as eb from {json.dumps(str(ROOT / 'bindings/js/embattle'))};"]
+    for name in ("action", "prompt", "view", "event"):
+        for i, document in enumerate(documents[name]):
+            lines.append(f"const {name}{i}: eb.{name.title()} = {json.dumps(document)};")
+    (tmp_path / "real.ts").write_text("\n".join(lines), encoding="utf-8")
+    command = [ROOT / "build/js/node_modules/.bin/tsc", "--strict", "--noEmit", "real.ts"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (0, "")
 
 
 @pytest.mark.parametrize("name", ["prompt", "view", "event"])
@@ -213,22 +299,81 @@ def test_every_scenario_key_has_a_description():
             assert schema.get("description"), f"{part}: {key}"
 
 
+def later_keys(pointer):
+    """Those that this part of the schema bars as needing format 2."""
+    properties = resolved(pointer).get("properties", {})
+    return {key for key, part in properties.items() if part == {"$ref": "#/$defs/needs_format_2"}}
+
+
 def test_the_scenario_schema_has_exactly_the_keys_that_the_loader_accepts():
     """The loader lists the keys that it knows when it meets one that is like none of them."""
     checked = set()
     for source in SOURCES:
         tree = generated.load(source).to_dict()
-        for path, value, pointer in applying("scenario.schema.json#", tree):
-            if pointer in CLOSED and pointer not in checked:
-                checked.add(pointer)
+        parts, barred = list(applying("scenario.schema.json#", tree)), defaultdict(set)
+        for path, _, pointer in parts:
+            barred[path] |= later_keys(pointer)
+        for path, value, pointer in parts:
+            if pointer in CLOSED and (pointer, tree.get("format", 1)) not in checked:
+                checked.add((pointer, tree.get("format", 1)))
                 value["zzzzzzzzzzzz"] = 1
                 with pytest.raises(eb.InputError, match="expected") as error:
                     eb.load(tree)
                 assert faults("scenario", tree), path
                 del value["zzzzzzzzzzzz"]
                 known = re.findall(r'"([^"]+)"', error.value.cause.partition("expected")[2])
-                assert set(known) == set(resolved(pointer)["properties"]), path
-    assert checked == set(CLOSED)
+                assert set(known) == set(resolved(pointer)["properties"]) - barred[path], path
+    assert {pointer for pointer, _ in checked} == set(CLOSED)
+
+
+def test_schema_and_loader_refuse_each_key_of_format_2_in_format_1():
+    samples = {}
+    for source in WRITTEN:
+        for path, value, _ in applying("scenario.schema.json#", eb.load(source).to_dict()):
+            samples |= {(path[:1], key): item for key, item in value.items()}
+    tried = set()
+    for source in SOURCES[: -len(WRITTEN)]:
+        tree = generated.load(source).to_dict()
+        for path, value, pointer in list(applying("scenario.schema.json#", tree)):
+            for key in later_keys(pointer) if pointer not in tried else ():
+                value[key] = samples[path[:1], key]
+                assert faults("scenario", tree), (path, key)
+                with pytest.raises(eb.InputError, match="format = 2"):
+                    eb.load(tree)
+                del value[key]
+            tried.add(pointer)
+    assert tried >= {part for part in INPUT_PARTS if later_keys(part)}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"steps": [{"do": "march"}]},
+        {"steps": [{"do": "orders", "up_to": 6}]},
+        {"steps": [{"do": "roll_off"}]},
+        {"steps": [{"do": "roll_off", "winner": "first", "by": "cards", "dice": "d6"}]},
+        {"steps": [{"do": "choose", "edge": True}]},
+        {"steps": [{"do": "choose", "who": "Blue", "edge": True, "roles": ["a", "b"]}]},
+        {"steps": [{"do": "place", "count": 1, "total": 2}]},
+        {"steps": [{"do": "place", "count": "most"}]},
+        {"steps": [{"do": "place", "modes": {}}]},
+        {"steps": [{"do": "place", "where": {"any": [{"near": "edges"}]}}]},
+        {"steps": [{"do": "place", "where": {"beyond": 9}}]},
+        {"steps": [{"do": "move", "per_turn": "group"}]},
+        {"deployment": {"method": "cards"}},
+        {"objectives": {"method": "cards"}},
+        {"options": {"weather": {"dice": "d6"}}},
+        {"areas": [{"rect": [0, 0, 9, 9]}]},
+    ],
+    ids=str,
+)
+def test_schema_and_loader_refuse_the_same_malformed_steps(change):
+    tree = eb.load(WRITTEN[0]).to_dict() | {"steps": [{"do": "place"}]}
+    assert faults("scenario", tree) == []
+    eb.load(tree)
+    assert faults("scenario", tree | change)
+    with pytest.raises(eb.InputError):
+        eb.load(tree | change)
 
 
 def with_defaults(tree, used):
@@ -247,8 +392,12 @@ def with_defaults(tree, used):
 def all_that_shows(tree, seed):
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", eb.ScenarioWarning)  # many defaults are idle
-        game, _ = generated.played(eb.load(tree), seed)
-    odds = [game.scenario.odds(side, turns=4) for side in game.scenario.sides]
+        if "steps" in tree:
+            game = eb.Game(eb.load(tree), seed=seed)
+            game.autoplay(bot="random")
+        else:
+            game, _ = generated.played(eb.load(tree), seed)
+    odds = [game.odds(side, turns=4) for side in game.scenario.sides]
     return game.events(eb.UMPIRE), game.view(eb.UMPIRE), game.svg(eb.UMPIRE), odds
 
 

@@ -7,7 +7,7 @@
 5
 """
 
-from embattle import _core
+from embattle import _core, documents
 from embattle._armies import Army, load_army
 from embattle._deck import Card, Deck
 from embattle._documents import Action, Event, Prompt, View
@@ -51,6 +51,7 @@ __all__ = [
     "View",
     "Viewer",
     "compare",
+    "documents",
     "examples",
     "load",
     "load_army",

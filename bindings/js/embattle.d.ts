@@ -1,0 +1,858 @@
+// Made from docs/schemas by `./dev types`. Change those, and not this.
+
+/** Takes an edge (C4, Z4). */
+export interface ChooseEdgeAction {
+  do: "choose_edge";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side?: string;
+  edge: "south" | "north" | "west" | "east";
+}
+
+/** Holds groups back (Z5), and notes a flank (Z8). */
+export interface OrdersAction {
+  do: "orders";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side?: string;
+  /** The groups held back. By default the table is filled in scenario order. */
+  reserves?: string[];
+  /** As seen from the side's edge. */
+  flank?: "left" | "right";
+}
+
+/** Places a unit, or a group or a dummy as a blind. It also brings on ready reserves. */
+export interface PlaceAction {
+  do: "place";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side?: string;
+  /** The unit's name. */
+  unit?: string;
+  /** The group's name. */
+  group?: string;
+  /** An empty blind (H1). */
+  dummy?: boolean;
+  at: [number | string, number | string];
+  /**
+   * Degrees clockwise from north. By default a base is placed facing the enemy's edge, and
+   * keeps its facing when it moves.
+   */
+  facing?: number;
+  /** By default "open" for a unit, and else "blind". */
+  mode?: "open" | "hidden" | "dug_in" | "blind";
+  /** Where a turn is a unit or a group: commits it to the rest of this unit's group. */
+  whole?: boolean;
+}
+
+/** Ends the side's round (C6) or its part in a step, or gives up its dummies (H1). */
+export interface DoneAction {
+  do: "done";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side?: string;
+}
+
+/** Places the card in hand (O2). */
+export interface PlaceObjectiveAction {
+  do: "place_objective";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side?: string;
+  site: "village" | "hill" | "line" | "depot" | "battery" | "guard" | "open";
+  at?: [number | string, number | string];
+  /** The defender's battery. */
+  unit?: string;
+}
+
+/** Says which group a pool die releases (R6). */
+export interface ReleaseAction {
+  do: "release";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side?: string;
+  /** The group's name. */
+  group: string;
+}
+
+/** Moves a unit, which reveals it, or a blind: in the battle, or in a move step. */
+export interface MoveAction {
+  do: "move";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side?: string;
+  /** The unit's name. */
+  unit?: string;
+  /** The blind's name, such as "Blind 2". */
+  blind?: string;
+  to: [number | string, number | string];
+  /**
+   * Degrees clockwise from north. By default a base is placed facing the enemy's edge, and
+   * keeps its facing when it moves.
+   */
+  facing?: number;
+}
+
+/** Reveals a unit, or lifts a blind, that has fired. */
+export interface FireAction {
+  do: "fire";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side?: string;
+  /** The unit's name. */
+  unit?: string;
+  /** The blind's name, such as "Blind 2". */
+  blind?: string;
+}
+
+/** Umpire: starts the next turn, and dices for reserves. */
+export interface NextTurnAction {
+  do: "next_turn";
+}
+
+/** Umpire: reveals a unit, or lifts a blind, that has been spotted. */
+export interface SpotAction {
+  do: "spot";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side: string;
+  /** The unit's name. */
+  unit?: string;
+  /** The blind's name, such as "Blind 2". */
+  blind?: string;
+}
+
+/** Umpire: takes a unit, or a blind and all in it, off the table. */
+export interface RemoveAction {
+  do: "remove";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side: string;
+  /** The unit's name. */
+  unit?: string;
+  /** The blind's name, such as "Blind 2". */
+  blind?: string;
+}
+
+/** Umpire: gives an objective to its captor (O4). */
+export interface CaptureAction {
+  do: "capture";
+  /** The captor. */
+  by: string;
+  /** Its number. */
+  objective: number;
+}
+
+/** Umpire: calls for a group (R7). */
+export interface CallAction {
+  do: "call";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side: string;
+  /** The group's name. */
+  group: string;
+  /** Turns until it is ready. */
+  delay?: number;
+}
+
+/** Umpire: goes on without a unit that has no room. */
+export interface SetAsideAction {
+  do: "set_aside";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side: string;
+  /** The unit's name. */
+  unit: string;
+}
+
+/** Umpire: the real card that a manual game asks for. */
+export interface CardAction {
+  do: "card";
+  card: string;
+}
+
+/** Umpire: the real roll that a manual game asks for. */
+export interface RollAction {
+  do: "roll";
+  /** One total for each roll asked for. */
+  values: number[];
+}
+
+/** Takes a role, or sets an option, in a choose step. */
+export interface ChooseAction {
+  do: "choose";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side?: string;
+  /** One of the prompt's choices. */
+  choice: string;
+}
+
+/** What a side does for itself, or the umpire does for anyone. */
+export type Action =
+  | ChooseEdgeAction
+  | OrdersAction
+  | PlaceAction
+  | DoneAction
+  | PlaceObjectiveAction
+  | ReleaseAction
+  | MoveAction
+  | FireAction
+  | NextTurnAction
+  | SpotAction
+  | RemoveAction
+  | CaptureAction
+  | CallAction
+  | SetAsideAction
+  | CardAction
+  | RollAction
+  | ChooseAction;
+
+/** The side takes an edge. */
+export interface ChooseEdgePrompt {
+  /** Whose decision, card or roll it is. Null for a roll that is for both. */
+  side: string | null;
+  do: ["choose_edge", ...Action["do"][]];
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** With step: its words for the players, if it has any. */
+  text?: string;
+  edges: ("south" | "north" | "west" | "east")[];
+}
+
+/** The side holds groups back, and may note a flank. */
+export interface OrdersPrompt {
+  /** Whose decision, card or roll it is. Null for a roll that is for both. */
+  side: string | null;
+  do: ["orders", ...Action["do"][]];
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** With step: its words for the players, if it has any. */
+  text?: string;
+  /** Those that it may choose among. */
+  groups: string[];
+  /** What each counts for. */
+  weights: Record<string, number>;
+  /** How much of that weight may go on the table. */
+  room: number;
+  count_by: "units" | "points";
+  /** It may hold back a group that would fit. */
+  hold_more: boolean;
+  /** It may write a flank note. */
+  flank: boolean;
+}
+
+/** The side places a base. Each list holds what may go down now in that way. */
+export interface PlacePrompt {
+  /** Whose decision, card or roll it is. Null for a roll that is for both. */
+  side: string | null;
+  do: ["place", ...Action["do"][]];
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** With step: its words for the players, if it has any. */
+  text?: string;
+  /** In the open. */
+  units: string[];
+  /** Deployment points left; null outside a card round. */
+  budget: number | null;
+  /** This round's card. */
+  card: string | null;
+  hidden: string[];
+  dug_in: string[];
+  /** As a blind. */
+  groups: string[];
+  /** How many are left. */
+  dummies: number;
+  /** Format 2, in set-up: the groups to which this turn may be committed. */
+  whole?: string[];
+  /** Format 2, in set-up: where a base may go, in words. */
+  where?: string;
+  /** With where: how many more the step's count allows, or null for no limit. */
+  left?: number | null;
+}
+
+/** The side places the card in hand. */
+export interface PlaceObjectivePrompt {
+  /** Whose decision, card or roll it is. Null for a roll that is for both. */
+  side: string | null;
+  do: ["place_objective", ...Action["do"][]];
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** With step: its words for the players, if it has any. */
+  text?: string;
+  number: number;
+  /** On whose half it goes. */
+  defender: string;
+  face_up: boolean;
+  card: string | null;
+  value: number | null;
+  /** Those still possible. */
+  sites: ("village" | "hill" | "line" | "depot" | "battery" | "guard" | "open")[];
+  /** The batteries that give a site. */
+  units: string[];
+}
+
+/** The side says which groups its pool dice release. */
+export interface ReleasePrompt {
+  /** Whose decision, card or roll it is. Null for a roll that is for both. */
+  side: string | null;
+  do: ["release", ...Action["do"][]];
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** With step: its words for the players, if it has any. */
+  text?: string;
+  /** How many are still to be named. */
+  count: number;
+  groups: string[];
+}
+
+/** The umpire of a manual game gives a real card. */
+export interface CardPrompt {
+  /** Whose decision, card or roll it is. Null for a roll that is for both. */
+  side: string | null;
+  do: ["card", ...Action["do"][]];
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** With step: its words for the players, if it has any. */
+  text?: string;
+  purpose: "edge" | "placement" | "objective" | "roll_off";
+  /** The face-down objective that is being turned. */
+  objective?: number;
+}
+
+/** The umpire of a manual game gives real rolls. */
+export interface RollPrompt {
+  /** Whose decision, card or roll it is. Null for a roll that is for both. */
+  side: string | null;
+  do: ["roll", ...Action["do"][]];
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** With step: its words for the players, if it has any. */
+  text?: string;
+  purpose: "roll_off" | "road" | "arrival" | "pool" | "entry" | "option" | "tag" | "count";
+  group: string | null;
+  dice: string;
+  /** How many totals. A roll-off takes one for each side, in scenario order. */
+  count: number;
+  /** The option that the roll sets. */
+  option?: string;
+}
+
+/** The side takes a role, or sets an option. */
+export interface ChoosePrompt {
+  /** Whose decision, card or roll it is. Null for a roll that is for both. */
+  side: string | null;
+  do: ["choose", ...Action["do"][]];
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** With step: its words for the players, if it has any. */
+  text?: string;
+  choices: string[];
+  /** Null if the choices are roles. */
+  option: string | null;
+}
+
+/** The side moves a unit or a blind, in a move step. */
+export interface MovePrompt {
+  /** Whose decision, card or roll it is. Null for a roll that is for both. */
+  side: string | null;
+  do: ["move", ...Action["do"][]];
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** With step: its words for the players, if it has any. */
+  text?: string;
+  /** Those that may still move. */
+  units: string[];
+  blinds: string[];
+  /** Unit or blind to how far it may go, for those with a limit. */
+  up_to: Record<string, number>;
+  /** Format 2, in set-up: where a base may go, in words. */
+  where: string;
+  /** With where: how many more the step's count allows, or null for no limit. */
+  left: number | null;
+}
+
+/**
+ * One open question, with all that a host needs to ask it. A game gives a list of these. Later
+ * releases may add keys, so ignore those that you do not know.
+ */
+export type Prompt =
+  | ChooseEdgePrompt
+  | OrdersPrompt
+  | PlacePrompt
+  | PlaceObjectivePrompt
+  | ReleasePrompt
+  | CardPrompt
+  | RollPrompt
+  | ChoosePrompt
+  | MovePrompt;
+
+/**
+ * A card is drawn. Seen by all; if it is face down, card and value are null for all but the
+ * umpire.
+ */
+export interface DrawEvent {
+  event: "draw";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  purpose: "edge" | "placement" | "objective" | "roll_off";
+  card: string | null;
+  value: number | null;
+  /** Format 2: who has won, if this card decides a roll-off. */
+  winner?: string;
+  /** With winner: role to side, for those that it binds. */
+  roles?: Record<string, string>;
+}
+
+/** The discards are shuffled in (C11). Seen by all. */
+export interface ReshuffleEvent {
+  event: "reshuffle";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** How many are now in the deck. */
+  cards: number;
+}
+
+/** A turn begins. Seen by all. */
+export interface TurnEvent {
+  event: "turn";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  turn: number;
+}
+
+/** Seen by all if it ends a card round, and else by the owner. */
+export interface DoneEvent {
+  event: "done";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+}
+
+/** The sides take their edges, even if they are fixed. Seen by all. */
+export interface EdgesEvent {
+  event: "edges";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  edges: Record<string, "south" | "north" | "west" | "east">;
+  chosen_by: string | null;
+}
+
+/** A card round begins. Seen by all. */
+export interface RoundEvent {
+  event: "round";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  round: number;
+  order: string[];
+  /** Side to deployment points, after debt. */
+  budget: Record<string, number>;
+}
+
+/** Seen by all, or by the owner if hidden or dug in. */
+export interface PlaceEvent {
+  event: "place";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  unit?: string;
+  blind?: string;
+  at: [number, number];
+  facing: number;
+  mode: "open" | "hidden" | "dug_in" | "blind";
+  /** For the owner and the umpire: what the blind holds, or null for a dummy. */
+  group?: string | null;
+}
+
+/** An objective is placed. Seen by all. */
+export interface ObjectiveEvent {
+  event: "objective";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  number: number;
+  /** Who placed it; null for a marker. */
+  side: string | null;
+  defender: string | null;
+  site: "village" | "hill" | "line" | "depot" | "battery" | "guard" | "open" | "fixed";
+  at: [number, number];
+  face_up: boolean;
+  /** The battery or guard that carries it. */
+  unit: string | null;
+}
+
+/** A group moves along the roads (R1). Seen by the owner. */
+export interface RoadEvent {
+  event: "road";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  group: string;
+  turn: number;
+  origin: string;
+  roll: number;
+  to: string;
+}
+
+/** A group's entry is settled. Seen by the owner, or by all if it comes by road. */
+export interface ArriveEvent {
+  event: "arrive";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  group: string;
+  turn: number;
+  entry: string;
+  /** The turn from which it may be placed. */
+  ready: number;
+}
+
+/**
+ * An objective changes hands (O4). Seen by all; each list holds only the units that the viewer
+ * knows.
+ */
+export interface CaptureEvent {
+  event: "capture";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  objective: number;
+  by: string;
+  card: string | null;
+  value: number;
+  restore: number;
+  losses: number;
+  restore_units: string[];
+  loss_units: string[];
+}
+
+/** Both sides roll (Z4). Seen by all. */
+export interface RollOffEvent {
+  event: "roll_off";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** Side to what its dice made. */
+  rolls: Record<string, number>;
+  /** Null on a tie, which is rolled again. */
+  winner: string | null;
+  /** Format 2: side to its roll with its modifiers. */
+  totals?: Record<string, number>;
+  /** Format 2: role to side, for those that it binds. */
+  roles?: Record<string, string>;
+}
+
+/** A unit is seen, or a blind is lifted (H1, H4). Seen by all. */
+export interface RevealEvent {
+  event: "reveal";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  unit?: string;
+  blind?: string;
+  at: [number, number];
+  facing: number;
+  cause: "fired" | "moved" | "spotted" | "blocked";
+  works: "trench" | "revetment" | null;
+}
+
+/** A base ran into unseen enemies (H6). Seen by all, but named only to those who know it. */
+export interface BlockedEvent {
+  event: "blocked";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  unit?: string;
+  blind?: string;
+  by: string[];
+}
+
+/** Seen by all. */
+export interface MoveEvent {
+  event: "move";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  unit?: string;
+  blind?: string;
+  origin: [number, number];
+  to: [number, number];
+  facing: number;
+}
+
+/** A flank note is shown, as its first group enters there (Z8). Seen by all. */
+export interface FlankEvent {
+  event: "flank";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  flank: "left" | "right";
+}
+
+/** Seen by the owner. */
+export interface OrdersEvent {
+  event: "orders";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  reserves: string[];
+  flank: "left" | "right" | null;
+}
+
+/** A roll for reserves. Seen by the owner. */
+export interface RollEvent {
+  event: "roll";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  /** Null for a pool. */
+  group: string | null;
+  turn: number;
+  purpose: "arrival" | "pool" | "entry";
+  values: number[];
+  /** How many groups it releases. */
+  released: number;
+}
+
+/** A group is called for (R7). Seen by the owner. */
+export interface CallEvent {
+  event: "call";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  group: string;
+  turn: number;
+  /** The turn from which it may be placed. */
+  ready: number;
+}
+
+/** A group was not ready by the last turn (R5). Seen by the owner. */
+export interface LostEvent {
+  event: "lost";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  group: string;
+  turn: number;
+}
+
+/** Seen by the owner. */
+export interface SetAsideEvent {
+  event: "set_aside";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  unit: string;
+}
+
+/** Seen by all if it had been seen, and else by the owner. */
+export interface RemoveEvent {
+  event: "remove";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  unit?: string;
+  blind?: string;
+}
+
+/** Two roles are chosen, or go by who finished first. Seen by all. */
+export interface RolesEvent {
+  event: "roles";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** Role to side. */
+  roles: Record<string, string>;
+  chosen_by: string | null;
+}
+
+/** An option is set. Seen by all. */
+export interface OptionEvent {
+  event: "option";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  option: string;
+  /** Its value. */
+  choice: string;
+  chosen_by: string | null;
+  /** What its dice made, if they set it. */
+  roll: number | null;
+}
+
+/** The dice say how many a step places or moves. Seen by all. */
+export interface CountEvent {
+  event: "count";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  count: number;
+}
+
+/** A group is rolled for, in a roll_each step. Seen by the owner. */
+export interface TagEvent {
+  event: "tag";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  group: string;
+  roll: number;
+  /** Null if the roll gives none. */
+  tag: string | null;
+}
+
+/** A side's orders are shown. Seen by all. */
+export interface ReservesEvent {
+  event: "reserves";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  /** The groups held back. */
+  reserves: string[];
+}
+
+/**
+ * One thing that has happened, as one viewer knows it. A game gives a list of these; the umpire
+ * sees all. Later releases may add keys, so ignore those that you do not know.
+ */
+export type Event =
+  | DrawEvent
+  | ReshuffleEvent
+  | TurnEvent
+  | DoneEvent
+  | EdgesEvent
+  | RoundEvent
+  | PlaceEvent
+  | ObjectiveEvent
+  | RoadEvent
+  | ArriveEvent
+  | CaptureEvent
+  | RollOffEvent
+  | RevealEvent
+  | BlockedEvent
+  | MoveEvent
+  | FlankEvent
+  | OrdersEvent
+  | RollEvent
+  | CallEvent
+  | LostEvent
+  | SetAsideEvent
+  | RemoveEvent
+  | RolesEvent
+  | OptionEvent
+  | CountEvent
+  | TagEvent
+  | ReservesEvent;
+
+export interface DeckView {
+  remaining: number;
+}
+
+export interface BaseView {
+  diameter?: number;
+  oval?: [number, number];
+}
+
+export interface UnitView {
+  side: string;
+  name: string;
+  type: string;
+  group: string;
+  status: "unplaced" | "placed" | "reserve" | "ready" | "removed" | "lost" | "set_aside";
+  class: "infantry" | "cavalry" | "artillery" | "machine_gun" | "mortar" | "anti_tank_gun" | "vehicle";
+  base: [number, number] | BaseView;
+  commander: boolean;
+  /** For the owner and the umpire. */
+  static?: boolean;
+  /** For the owner and the umpire. */
+  cost?: number;
+  /** For the owner and the umpire. */
+  move?: number;
+  mode?: "open" | "hidden" | "dug_in" | "blind";
+  /** The blind that it is in. */
+  blind?: string;
+  at?: [number, number];
+  facing?: number;
+  /** What its works give (H3). */
+  cover?: "medium" | null;
+  /** Null unless the viewer can see that commander (G3). */
+  sees_commander?: boolean | null;
+  /** Format 2: its written tags; and for the owner and the umpire, those that it has rolled. */
+  tags?: string[];
+  /** The scenario's, for the owner and the umpire. */
+  meta?: unknown;
+}
+
+export interface GroupView {
+  side: string;
+  name: string;
+  status: "reserve" | "ready" | "entered" | "lost";
+  /** Where it is on the roads. */
+  town: string | null;
+  /** Its entry town, or "edge", "left", "right" or "anywhere", once known. */
+  entry: string | null;
+  /** Its leading stand on the baseline (R2). */
+  at: [number, number] | null;
+  /** The turn from which it may be placed, once known. */
+  ready: number | null;
+  /** Z7, for the owner and the umpire. */
+  entry_moves?: number;
+  /** Z7, for the owner and the umpire. */
+  entry_dice?: number;
+}
+
+export interface EntryView {
+  side: string;
+  name: string;
+  at: [number, number];
+}
+
+export interface BlindView {
+  side: string;
+  name: string;
+  at: [number, number];
+  facing: number;
+  base: [number, number] | BaseView;
+  /** For the owner and the umpire: what it holds, or null for a dummy. */
+  group?: string | null;
+}
+
+export interface WorksView {
+  side: string;
+  kind: "trench" | "revetment";
+  at: [number, number];
+  facing: number;
+  base: [number, number] | BaseView;
+}
+
+export interface ObjectiveView {
+  number: number;
+  name: string | null;
+  site: "village" | "hill" | "line" | "depot" | "battery" | "guard" | "open" | "fixed";
+  at: [number, number];
+  /** The battery or guard that carries it. */
+  unit: string | null;
+  defender: string | null;
+  holder: string | null;
+  face_up: boolean;
+  /** Null for a marker, and while face down for all but the umpire. */
+  card: string | null;
+  /** Null while face down, for all but the umpire. */
+  value: number | null;
+}
+
+/**
+ * Where the game stands, as one viewer knows it. Later releases may add keys, so ignore those
+ * that you do not know.
+ */
+export interface View {
+  phase: "setup" | "battle";
+  /** 0 until the first next_turn. */
+  turn: number;
+  /** Side to edge; null until chosen. */
+  edges: Record<string, "south" | "north" | "west" | "east" | null>;
+  /** Its y, or its x when playing from west and east. Null until measured (C8). */
+  mid_line: number | null;
+  deck: DeckView;
+  /** Side to points (O5). */
+  score: Record<string, number>;
+  /** Side to flank, for each note that the viewer knows (Z8). */
+  flank: Record<string, "left" | "right">;
+  /** The viewer's own, and those of the enemy that have been seen. */
+  units: UnitView[];
+  /** The viewer's reserves; of the enemy's, only a leading stand. */
+  groups: GroupView[];
+  /** Entry towns: the viewer's own, and the enemy's once reached. */
+  entries: EntryView[];
+  /** Those that stand on the table. */
+  blinds: BlindView[];
+  /** The viewer's own, and those of the enemy that have been seen. */
+  works: WorksView[];
+  objectives: ObjectiveView[];
+  /** Format 2: role to side, for those bound so far. */
+  roles?: Record<string, string>;
+  /** Format 2: option to value, for those set so far. */
+  options?: Record<string, string>;
+}
