@@ -1,11 +1,20 @@
 """Seeded scenarios and actions, as varied as the rules allow, for tests of whole games."""
 
+import contextlib
 import itertools
 import random
 import re
 from collections.abc import Iterator
+from typing import Protocol
 
 import embattle as eb
+
+
+class Source(Protocol):
+    """A seed of another generator, such as `generated_steps`."""
+
+    def tree(self) -> dict: ...
+
 
 CARDS = [rank + suit for suit in "SHDC" for rank in [*map(str, range(2, 11)), *"JQKA"]]
 CARDS += ["LJ", "HJ"]
@@ -24,7 +33,7 @@ def totals(dice: str) -> list[int]:
     return list(range(int(count or 1), int(count or 1) * int(faces) + 1))
 
 
-class _Author:
+class Author:
     def __init__(self, seed: int) -> None:
         self.seed = seed
         self.rng = random.Random(f"scenario {seed}")
@@ -241,7 +250,7 @@ class _Author:
 
 def scenario(seed: int) -> dict:
     """A scenario with no idle key. One seed in three deploys by cards."""
-    return _Author(seed).scenario()
+    return Author(seed).scenario()
 
 
 def anywhere(tree: dict, rng: random.Random) -> list[float]:
@@ -257,6 +266,8 @@ def _answers(game: eb.Game, prompt: dict, rng: random.Random) -> Iterator[dict]:
         yield {"do": "done", "side": side}
     if units and rng.random() < 0.04:
         yield {"do": "set_aside", "side": side, "unit": rng.choice(units)}
+    if "step" in prompt:
+        yield from _step_answers(game, prompt, rng)
     try:
         action = game.suggest(side, bot="random", seed=rng.randrange(2**32))
     except eb.RuleError:
@@ -269,6 +280,26 @@ def _answers(game: eb.Game, prompt: dict, rng: random.Random) -> Iterator[dict]:
             yield {**action, "facing": rng.randrange(3600) / 10}
         yield action
     yield from ({"do": "set_aside", "side": side, "unit": unit} for unit in units)
+    if "step" in prompt:
+        yield {"do": "done", "side": side}
+
+
+def _step_answers(game: eb.Game, prompt: dict, rng: random.Random) -> Iterator[dict]:
+    """What only a scenario with steps allows."""
+    side, verb = prompt["side"], prompt["do"][0]
+    if verb in ("place", "move") and rng.random() < 0.03:
+        yield {"do": "done", "side": side}  # which the umpire may always say
+    if verb == "choose":
+        yield {"do": verb, "side": side, "choice": rng.choice(prompt["choices"])}
+    if verb == "move" and prompt["units"] and rng.random() < 0.2:
+        unit = rng.choice(prompt["units"])
+        for to in _unseen_enemies(game, side):
+            yield {"do": verb, "side": side, "unit": unit, "to": to}
+    if verb == "place" and prompt["whole"] and rng.random() < 0.4:
+        with contextlib.suppress(eb.RuleError):
+            action = game.suggest(side, bot="random", seed=rng.randrange(2**32))
+            if action["do"] == "place" and "unit" in action:
+                yield {**action, "side": side, "whole": True}
 
 
 def _unseen_enemies(game: eb.Game, side: str) -> list[list[float]]:
@@ -326,12 +357,18 @@ def actions(game: eb.Game, seed: int, turns: int = 4) -> Iterator[dict]:
             raise AssertionError(f"no legal answer to {prompts}")
 
 
-def load(source: int | str) -> eb.Scenario:
+def tree_of(seed: int | Source) -> dict:
+    return scenario(seed) if isinstance(seed, int) else seed.tree()
+
+
+def load(source: int | str | Source) -> eb.Scenario:
     """A bundled scenario by name, or a generated one by seed."""
-    return eb.load(source if isinstance(source, str) else scenario(source))
+    return eb.load(source if isinstance(source, str) else tree_of(source))
 
 
-def played(source: int | str | eb.Scenario, seed: int, turns: int = 4) -> tuple[eb.Game, list]:
+def played(
+    source: int | str | Source | eb.Scenario, seed: int, turns: int = 4
+) -> tuple[eb.Game, list]:
     """A finished game, and the actions that were taken in it."""
     game = eb.Game(source if isinstance(source, eb.Scenario) else load(source), seed=seed)
     taken = []
@@ -359,7 +396,9 @@ class Dealer:
                 self.face_down[event["number"]] = drawn
             elif event["event"] == "roll_off":
                 self.rolls.append(event["rolls"])
-            elif event["event"] in ("road", "roll"):
+            elif event["event"] == "count":
+                self.rolls.append([event["count"]])
+            elif event["event"] == "roll" or event.get("roll") is not None:
                 self.rolls.append(event.get("values") or [event["roll"]])
 
     def answers(self, game: eb.Game) -> Iterator[dict]:
