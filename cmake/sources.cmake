@@ -17,6 +17,7 @@ set(kernel_sources
     geometry/footprint.cpp
     geometry/nearness.cpp
     geometry/region.cpp
+    geometry/ribbon.cpp
     geometry/segment.cpp
     rules/appearance.cpp
     rules/arrival.cpp
@@ -144,6 +145,7 @@ set(other_sources
     svg/legend.cpp
     svg/map.cpp
     svg/symbols.cpp
+    svg/textures.cpp
     text/measures.cpp
     text/spelling.cpp
     text/text.cpp)

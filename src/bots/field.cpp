@@ -58,17 +58,18 @@ Point Field::point_of(Station station) const {
 
 Footing Field::footing_at(Point p) const {
   Footing footing;
-  bool settled = false;
+  bool paved = false;
   for (const Feature& feature : seat.terrain()) {
     if (!feature.region.contains(p)) continue;
     if (feature.kind == Terrain::hill)
       footing.level = std::max(footing.level, static_cast<double>(feature.height) / 1000);
-    settled = settled || is_settled(feature.kind);
-    footing.cover = footing.cover || settled || feature.kind == Terrain::woods;
-    footing.rough =
-        footing.rough || feature.kind == Terrain::woods || feature.kind == Terrain::wetland;
+    const bool settled = is_settled(feature.kind);
+    paved = paved || settled || feature.kind == Terrain::road;
+    footing.cover =
+        footing.cover || settled || feature.kind == Terrain::woods || is_fence(feature.kind);
+    footing.rough = footing.rough || is_bad_going(feature.kind) || is_fence(feature.kind);
   }
-  footing.rough = footing.rough && !settled;
+  footing.rough = footing.rough && !paved;
   return footing;
 }
 

@@ -17,7 +17,9 @@ double advantage_of(const Seat& seat, Edge edge, double from) {
     const Box bounds = feature.region.bounds();
     double worth = is_settled(feature.kind) ? 0.7 : 0;
     if (feature.kind == Terrain::hill) worth = 1 + static_cast<double>(feature.height) / 2000;
-    if (feature.kind == Terrain::wetland || bars_bases(feature.kind)) worth = -0.3;
+    if (feature.kind == Terrain::wetland || feature.kind == Terrain::rough ||
+        bars_bases(feature.kind))
+      worth = -0.3;
     from += contains(seat.table().half(edge), midpoint(bounds.low, bounds.high)) ? worth : -worth;
   }
   return from;

@@ -63,6 +63,8 @@ struct Compilation {
   std::set<int> written_tags;
   std::set<int> tags_in_use;  // declared, given by a roll, or on something
 
+  std::map<std::string, Feature> terrain_kinds;  // a blank of each, by its name in lower case
+
   std::vector<Node> unit_nodes;  // of every unit, in scenario order
   std::vector<Node> marker_nodes;
   std::vector<Reading> early_readings;  // that must be settled before anything is placed

@@ -12,10 +12,7 @@ namespace {
 constexpr std::size_t kMostAreas = 200;
 
 Patch turned_to(const Table& table, Edge edge, Patch patch) {
-  for (Point& corner : patch.polygon) corner = table.turned_to(edge, corner);
-  patch.circle.centre = table.turned_to(edge, patch.circle.centre);
-  for (Patch& hole : patch.minus) hole = turned_to(table, edge, std::move(hole));
-  return patch;
+  return moved_by(std::move(patch), [&](Point p) { return table.turned_to(edge, p); });
 }
 
 void read_area(Compilation& c, const Node& node) {

@@ -1,6 +1,7 @@
 #include "compile/read_geometry.hpp"
 
 #include "geometry/arrangement.hpp"
+#include "geometry/ribbon.hpp"
 #include "model/quantities.hpp"
 #include "text/measures.hpp"
 #include "text/text.hpp"
@@ -11,6 +12,7 @@ namespace {
 constexpr Length kLongest = 1000 * kUnit;
 constexpr int kMostInOneRegion = 1000;
 constexpr Length kSmallestBase = kUnit / 10;
+constexpr Length kNarrowestLine = kUnit / 100;
 
 double tenths_of_mm_in(Measure measure) { return measure == Measure::inches ? 254 : 100; }
 
@@ -51,13 +53,19 @@ Polygon read_rect(const Node& node, Measure measure) {
   return polygon_of(box);
 }
 
-Polygon read_polygon(const Node& node, Measure measure) {
-  Polygon polygon;
-  for (const Node& corner : node.items(3, kMostInOneRegion)) {
-    const std::vector<Node> xy = corner.items(2, 2);
+// A point that repeats the one before is dropped.
+std::vector<Point> read_points(const Node& node, Measure measure, std::size_t least) {
+  std::vector<Point> points;
+  for (const Node& item : node.items(least, kMostInOneRegion)) {
+    const std::vector<Node> xy = item.items(2, 2);
     const Point p{read_near(xy[0], measure), read_near(xy[1], measure)};
-    if (polygon.empty() || p != polygon.back()) polygon.push_back(p);
+    if (points.empty() || p != points.back()) points.push_back(p);
   }
+  return points;
+}
+
+Polygon read_polygon(const Node& node, Measure measure) {
+  Polygon polygon = read_points(node, measure, 3);
   if (polygon.front() == polygon.back()) polygon.pop_back();
   if (polygon.size() < 3) node.fail("a polygon needs three different corners");
   if (const auto sides = self_crossing(polygon)) {
@@ -70,29 +78,57 @@ Polygon read_polygon(const Node& node, Measure measure) {
   return polygon;
 }
 
+Patch read_line(const Node& node, Measure measure) {
+  const Node points = node.at("line");
+  const std::vector<Point> line = read_points(points, measure, 2);
+  if (line.size() < 2) points.fail("a line needs two different points");
+  const auto width = node.find("width");
+  if (!width) node.fail(R"(a "line" needs a "width")");
+  Patch patch{ribbon_along(line, read_length(*width, measure, kNarrowestLine)), {}};
+  if (patch.polygon.size() > static_cast<std::size_t>(kMostInOneRegion)) {
+    points.fail(
+        "a region may have 1,000 corners at most, and with its round joints this line has " +
+        std::to_string(patch.polygon.size()) + "; split it in parts");
+  }
+  patch.crosses_itself = self_crossing(patch.polygon).has_value();
+  return patch;
+}
+
+Patch read_shape(const Node& node, Measure measure) {
+  int shapes = 0;
+  for (const char* key : {"rect", "circle", "polygon", "line"}) shapes += node.find(key) ? 1 : 0;
+  if (shapes != 1) {
+    node.fail(R"(a region needs exactly one of "rect", "circle", "polygon" and "line")");
+  }
+  if (node.find("line")) return read_line(node, measure);
+  if (const auto width = node.find("width")) width->fail(R"(only a "line" has a width)");
+  if (const auto rect = node.find("rect")) return {read_rect(*rect, measure), {}};
+  if (const auto polygon = node.find("polygon")) return {read_polygon(*polygon, measure), {}};
+  const std::vector<Node> numbers = node.at("circle").items(3, 3);
+  const Point centre{read_near(numbers[0], measure), read_near(numbers[1], measure)};
+  return {{}, {}, {centre, read_length(numbers[2], measure, kStep)}};
+}
+
+// Holes turn with their region, so turns within turns could carry one any distance.
+bool strays(const Patch& patch) {
+  return overhang(around({0, 0}, 4 * kLongest), bounds_of(patch)) > 0 ||
+         std::any_of(patch.minus.begin(), patch.minus.end(), strays);
+}
+
 Patch read_part(const Node& node, Measure measure, std::vector<std::string> keys, int& corners) {
-  keys.insert(keys.end(), {"rect", "circle", "polygon", "minus"});
+  keys.insert(keys.end(), {"rect", "circle", "polygon", "line", "width", "angle", "minus"});
   node.only(keys);
-  const auto rect = node.find("rect");
-  const auto circle = node.find("circle");
-  const auto polygon = node.find("polygon");
-  if ((rect ? 1 : 0) + (circle ? 1 : 0) + (polygon ? 1 : 0) != 1) {
-    node.fail(R"(a region needs exactly one of "rect", "circle" and "polygon")");
-  }
-  Patch patch;
-  if (circle) {
-    const std::vector<Node> numbers = circle->items(3, 3);
-    patch.circle = Circle{{read_near(numbers[0], measure), read_near(numbers[1], measure)},
-                          read_length(numbers[2], measure, kStep)};
-    corners += 4;
-  } else {
-    Polygon shape = rect ? read_rect(*rect, measure) : read_polygon(node.at("polygon"), measure);
-    corners += static_cast<int>(shape.size());
-    patch.polygon = std::move(shape);
-  }
+  Patch patch = read_shape(node, measure);
+  corners += patch.is_round() ? 4 : static_cast<int>(patch.polygon.size());
   if (corners > kMostInOneRegion) node.fail("a region may have 1,000 corners at most");
   for (const Node& hole : node.items_at("minus", 50)) {
     patch.minus.push_back(read_part(hole, measure, {}, corners));
+  }
+  if (const auto angle = node.find("angle")) {
+    const Box bounds = bounds_of(patch);
+    const Point centre = midpoint(bounds.low, bounds.high);
+    patch = posed(std::move(patch), {centre, read_facing(*angle)}, centre);
+    if (strays(patch)) angle->fail("this turns a hole to more than 4,000 units from the origin");
   }
   return patch;
 }

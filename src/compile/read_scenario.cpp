@@ -227,7 +227,7 @@ Scenario read_scenario(const Node& node) {
   c.only(node,
          {"format", "name", "description", "briefing", "table", "terrain", "unit_types", "sides",
           "deck", "deployment", "objectives", "meta", "$schema"},
-         {"tags", "options", "areas", "steps"});
+         {"tags", "terrain_kinds", "options", "areas", "steps"});
   const auto name = node.find("name");
   scenario.name = name ? name->name() : "Untitled";
   if (const auto description = node.find("description")) scenario.description = description->text();

@@ -52,6 +52,7 @@ void declare_tags(Compilation& c) {
     tag_called(c, name);
   for (const std::string_view name : words_of(UnitClass{})) tag_called(c, name);
   for (const std::string_view name : words_of(Terrain{})) tag_called(c, name);
+  for (const auto& other : kOtherTerrainNames) tag_called(c, other.first);
   for (const auto& [name, meaning] : c.root.section("tags").members(kMostWrittenTags)) {
     static_cast<void>(meaning.text());
     written_tag(c, meaning, name);

@@ -15,24 +15,35 @@ void add_lines(Json& lines, const Curve& curve, int halvings) {
   add_lines(lines, {{middle, curve.ends.to}, {}, curve.circle}, halvings - 1);
 }
 
-Json feature_json(const Feature& feature) {
+Json feature_json(const Scenario& scenario, const Feature& feature) {
   Json lines = Json::array();
   for (const Region::Border& border : feature.region.boundary()) add_lines(lines, border.curve, 4);
-  return {{"name", feature.name.empty() ? Json() : Json(feature.name)},
-          {"kind", word(feature.kind)},
-          {"height", number_json(static_cast<double>(feature.height) / 1000)},
-          {"boundary", lines}};
+  const Look& look = feature.look;
+  Json object = {{"name", feature.name.empty() ? Json() : Json(feature.name)},
+                 {"kind", look.is_own ? look.name : std::string(word(feature.kind))},
+                 {"height", number_json(static_cast<double>(feature.height) / 1000)},
+                 {"boundary", lines}};
+  if (look.is_own) object.add("like", word(feature.kind));
+  if (look.colour) object.add("colour", code_of(*look.colour));
+  if (!scenario.bindings.hold(feature.when)) object.add("conditional", true);
+  return object;
 }
 
 }  // namespace
 
 std::string write_ground(const Scenario& scenario) {
   const Table& table = scenario.table;
+  std::vector<const Feature*> features;
+  for (const Feature& feature : scenario.terrain) {
+    if (!scenario.bindings.rule_out(feature.when)) features.push_back(&feature);
+  }
   const Json object = {{"width", length_json(table.width)},
                        {"depth", length_json(table.depth)},
                        {"unit", word(table.measure)},
                        {"edges", list_json(table.edges(), word_json<Edge>)},
-                       {"terrain", list_json(scenario.terrain, feature_json)}};
+                       {"terrain", list_json(features, [&](const Feature* feature) {
+                          return feature_json(scenario, *feature);
+                        })}};
   return object.dump();
 }
 

@@ -12,15 +12,16 @@ constexpr Length kProbe = 3;
 
 // A point on a side counts for just one of the two polygons that share that side.
 bool shape_covers(const Polygon& polygon, Point p) {
-  bool inside = false;
+  int windings = 0;
   Point from = polygon.back();
   for (const Point to : polygon) {
-    if ((from.y > p.y) != (to.y > p.y) && side_of({from, to}, p) == (to.y > from.y ? 1 : -1)) {
-      inside = !inside;
+    if ((from.y > p.y) != (to.y > p.y)) {
+      const int way = to.y > from.y ? 1 : -1;
+      if (side_of({from, to}, p) == way) windings += way;
     }
     from = to;
   }
-  return inside;
+  return windings != 0;
 }
 
 bool shape_covers(Circle circle, Point p) {
@@ -44,6 +45,19 @@ bool is_anticlockwise(const Polygon& polygon) {
 }
 
 }  // namespace
+
+Patch posed(Patch patch, Pose pose, Point pivot) {
+  return moved_by(std::move(patch), [&](Point p) {
+    return pose.at + turned(p.x - pivot.x, p.y - pivot.y, pose.facing);
+  });
+}
+
+Box bounds_of(const Patch& patch) {
+  if (patch.is_round()) return around(patch.circle.centre, patch.circle.radius);
+  Box box = around(patch.polygon[0], 0);
+  for (const Point corner : patch.polygon) box = joined(box, {corner, corner});
+  return box;
+}
 
 void add_curves(std::vector<Curve>& curves, const Patch& patch) {
   patch.is_round() ? add_curves(curves, patch.circle) : add_curves(curves, patch.polygon);
@@ -72,7 +86,7 @@ std::optional<std::pair<std::size_t, std::size_t>> self_crossing(const Polygon& 
 Region::Region(std::vector<Patch> patches) : patches_(std::move(patches)) {
   std::vector<Curve> curves;
   for (const Patch& patch : patches_) add_curves(curves, patch);
-  if (patches_.size() == 1 && patches_[0].minus.empty()) {
+  if (patches_.size() == 1 && patches_[0].minus.empty() && !patches_[0].crosses_itself) {
     const bool on_left = patches_[0].is_round() || is_anticlockwise(patches_[0].polygon);
     for (const Curve& curve : curves) boundary_.push_back({curve, on_left});
   } else {

@@ -20,9 +20,24 @@ struct Patch {
   Polygon polygon;  // or, if that is empty, the circle
   std::vector<Patch> minus;
   Circle circle{};
+  bool crosses_itself = false;  // only the outline of a ribbon may
 
   [[nodiscard]] bool is_round() const { return polygon.empty(); }
 };
+
+// The patch with each corner and centre, of its holes too, put where `move` says. That must keep
+// distances as they are.
+template <typename Move>
+Patch moved_by(Patch patch, const Move& move) {
+  for (Point& corner : patch.polygon) corner = move(corner);
+  if (patch.is_round()) patch.circle.centre = move(patch.circle.centre);
+  for (Patch& hole : patch.minus) hole = moved_by(std::move(hole), move);
+  return patch;
+}
+// The patch turned about `pivot` by the pose's facing, and moved so that `pivot` lies at the pose.
+Patch posed(Patch patch, Pose pose, Point pivot = {0, 0});
+// Before its holes are cut.
+Box bounds_of(const Patch& patch);
 
 // Those of its holes too.
 void add_curves(std::vector<Curve>& curves, const Patch& patch);

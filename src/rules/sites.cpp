@@ -70,7 +70,7 @@ Objection check_ground(const State& state, Point at) {
       continue;
     if (bars_bases(feature.kind)) return Refusal(Reason::bad_ground, "O3").naming(feature);
     settled = settled || is_settled(feature.kind);
-    if (rough == nullptr) rough = &feature;
+    if (rough == nullptr && is_bad_going(feature.kind)) rough = &feature;
   }
   if (rough != nullptr && !settled) return Refusal(Reason::bad_ground, "O3").naming(*rough);
   for (const Objective& other : state.objectives) {

@@ -4,32 +4,11 @@
 
 #include "model/quantities.hpp"
 #include "svg/symbols.hpp"
+#include "svg/textures.hpp"
 #include "text/text.hpp"
 
 namespace embattle::svg {
 namespace {
-
-struct Texture {
-  const char* tint;
-  const char* ink;
-  double tile;
-  const char* marks;
-  bool filled;
-};
-
-// In the order of Terrain.
-constexpr std::array<Texture, 7> kTextures = {{
-    {"#efe0b9", "#b5965a", 9, "M2 2h.1M6.5 6.5h.1", false},
-    {"#c5ddb0", "#55813f", 22, "M5.5 2l3.5 7h-7zM16.5 13l3.5 7h-7z", true},
-    {"#e4d8cf", "#8d776a", 16, "M2 2h5v4h-5zM10 10h4v5h-4z", true},
-    {"#e6dcea", "#907c9b", 12, "M0 .5h12M0 6.5h12M3 .5v6M9 6.5v6", false},
-    {"#dcece4", "#3f8277", 24,
-     "M2 8h9M6.5 8v-4M5 8l-2-3M8 8l2-3M14 20h9M18.5 20v-4M17 20l-2-3M20 20l2-3", false},
-    {"#b4d7f0", "#3d7fb5", 12, "M0 6q3-4 6 0t6 0", false},
-    {"#c9c6c1", "#4e4b47", 8, "M0 0l8 8M8 0l-8 8", false},
-}};
-
-std::string pattern_id(Terrain kind) { return "emb-" + std::string(word(kind)); }
 
 // Joins a region's pieces of boundary into loops, each with the region on its left.
 Path outline_of(const Region& region, const Frame& frame) {
@@ -93,6 +72,16 @@ void draw_grid(Canvas& canvas, const Table& table, const Frame& frame) {
   canvas.close("g");
 }
 
+// For a region so thin that a grid of points misses it.
+Point rim_near(const Region& region, Point p) {
+  Point nearest = beside(region.boundary().front().curve, 0);
+  for (const Region::Border& border : region.boundary()) {
+    const Point middle = beside(border.curve, 0);
+    if (squared(middle - p) < squared(nearest - p)) nearest = middle;
+  }
+  return nearest;
+}
+
 // The point that lies deepest in what shows of a feature, under those that are drawn over it.
 Point heart_of(const Region& region, const std::vector<const Region*>& over, const Table& table) {
   constexpr std::size_t kLooks = 17;
@@ -114,7 +103,7 @@ Point heart_of(const Region& region, const std::vector<const Region*>& over, con
     (shows ? shown : others).push_back(p);
   }
   const Point middle = midpoint(box.low, box.high);
-  Point heart = middle;
+  Point heart = shown.empty() && !region.contains(middle) ? rim_near(region, middle) : middle;
   std::pair<std::int64_t, std::int64_t> best{0, 0};
   for (const Point p : shown) {
     std::int64_t room = kFarthest * kFarthest;
@@ -129,23 +118,70 @@ Point heart_of(const Region& region, const std::vector<const Region*>& over, con
   return heart;
 }
 
+// From the bottom up. Hills lie under the rest, low ones first.
+int layer_of(Terrain kind) {
+  switch (kind) {
+    case Terrain::hill: return 0;
+    case Terrain::field: return 1;
+    case Terrain::woods:
+    case Terrain::wetland:
+    case Terrain::rough: return 2;
+    case Terrain::village:
+    case Terrain::manor: return 3;
+    case Terrain::water:
+    case Terrain::impassable: return 4;
+    case Terrain::road: return 5;
+    case Terrain::ruins:
+    case Terrain::building: return 6;
+    case Terrain::hedge:
+    case Terrain::wall: break;
+  }
+  return 7;
+}
+
+// All the verges go under all the surfaces, so that roads join. A road is no bridge (G2), so the
+// banks of what it crosses show through.
+void draw_roads(Canvas& canvas, const std::vector<const Feature*>& features, const Frame& frame) {
+  for (const auto draw : {draw_verge, draw_surface}) {
+    for (const Feature* feature : features) {
+      if (feature->kind == Terrain::road)
+        draw(canvas, outline_of(feature->region, frame), *feature);
+    }
+  }
+  for (const Feature* feature : features) {
+    if (bars_bases(feature->kind)) draw_bank(canvas, outline_of(feature->region, frame), *feature);
+  }
+}
+
+// A kind of the scenario's own has the pattern of another, so in grey only a label tells them
+// apart.
+bool needs_its_kind_said(const Feature& feature, const std::vector<const Feature*>& features) {
+  return feature.look.is_own && feature.name.empty() &&
+         std::any_of(features.begin(), features.end(), [&](const Feature* other) {
+           return other->kind == feature.kind && other->look.name != feature.look.name;
+         });
+}
+
 void draw_features(Canvas& canvas, const View& view, const Frame& frame, Labels& labels) {
   std::vector<const Feature*> features;
   for (const Feature& feature : view.terrain()) features.push_back(&feature);
-  // Hills lie under the rest, low ones first, and villages on top of woods and marsh.
   const auto layer = [](const Feature* feature) {
-    if (feature->kind == Terrain::hill) return std::pair{0, feature->height};
-    const int level = bars_bases(feature->kind) ? 3 : (is_settled(feature->kind) ? 2 : 1);
-    return std::pair{level, std::int64_t{0}};
+    return std::pair{layer_of(feature->kind), feature->kind == Terrain::hill ? feature->height : 0};
   };
   std::stable_sort(features.begin(), features.end(),
                    [&](const Feature* a, const Feature* b) { return layer(a) < layer(b); });
+  bool roads_drawn = false;
   for (const Feature* feature : features) {
-    draw_terrain(canvas, outline_of(feature->region, frame), feature->kind);
+    if (feature->kind != Terrain::road) {
+      draw_terrain(canvas, outline_of(feature->region, frame), *feature);
+    } else if (!roads_drawn) {
+      draw_roads(canvas, features, frame);
+      roads_drawn = true;
+    }
   }
   for (std::size_t i = features.size(); i-- > 0;) {
     const Feature& feature = *features[i];
-    std::string text = feature.name;
+    std::string text = needs_its_kind_said(feature, features) ? feature.look.name : feature.name;
     if (feature.height > 0 && feature.height != 1000) {
       text += (text.empty() ? "height " : ", height ") + decimal(feature.height, 3);
     }
@@ -162,36 +198,34 @@ void draw_features(Canvas& canvas, const View& view, const Frame& frame, Labels&
   }
 }
 
-}  // namespace
-
-void define_patterns(Canvas& canvas) {
-  const auto define = [&](const std::string& id, const Texture& texture, double pen) {
-    canvas.open("pattern", {{"id", id},
-                            {"width", texture.tile},
-                            {"height", texture.tile},
-                            {"patternUnits", "userSpaceOnUse"}});
-    canvas.rect({0, 0, texture.tile, texture.tile}, {{"fill", texture.tint}});
-    canvas.add("path", {{"d", texture.marks},
-                        {"fill", texture.filled ? texture.ink : "none"},
-                        {"stroke", texture.filled ? "" : texture.ink},
-                        {"stroke-width", pen},
-                        {"stroke-linecap", "round"},
-                        {"opacity", 0.75}});
-    canvas.close("pattern");
-  };
-  for (std::size_t i = 0; i < kTextures.size(); ++i) {
-    const auto kind = static_cast<Terrain>(i);
-    define(pattern_id(kind), kTextures[i], kind == Terrain::hill ? 1.6 : 0.9);
+void draw_areas(Canvas& canvas, const View& view, const Frame& frame, Labels& labels) {
+  const std::vector<KnownArea> areas = view.areas();
+  for (const Side side : kSides) {
+    for (const KnownArea& area : areas) {
+      if (is_a_sides_zone(area) && area.owner == side)
+        draw_zone(canvas, outline_of(*area.region, frame), livery_of(view, side));
+    }
   }
-  define("emb-card-back", {"#5b2a62", kPaper, 6, "M0 3l3-3l3 3l-3 3z", false}, 0.7);
+  for (const KnownArea& area : areas) {
+    if (is_a_sides_zone(area)) continue;
+    const std::string colour = area.owner ? livery_of(view, *area.owner).line : kFaintInk;
+    draw_area(canvas, outline_of(*area.region, frame), colour);
+    const Rect bounds = frame.rect(area.region->bounds());
+    const Dot heart = frame.dot(heart_of(*area.region, {}, view.table()));
+    labels.add({*area.name + (area.owner ? " (" + view.name_of(*area.owner) + ")" : ""),
+                centred_on(heart, bounds.width * 0.7, bounds.height * 0.7), colour,
+                Label::Kind::ground});
+  }
 }
 
-void draw_terrain(Canvas& canvas, const Path& outline, Terrain kind) {
-  canvas.path(outline, {{"class", "terrain"},
-                        {"fill", "url(#" + pattern_id(kind) + ")"},
-                        {"stroke", kTextures[static_cast<std::size_t>(kind)].ink},
-                        {"stroke-width", 1.3},
-                        {"stroke-linejoin", "round"}});
+}  // namespace
+
+void draw_area(Canvas& canvas, const Path& outline, std::string_view colour) {
+  canvas.path(outline, {{"class", "area"},
+                        {"fill", "none"},
+                        {"stroke", colour},
+                        {"stroke-width", 1},
+                        {"stroke-dasharray", "7 3 1 3 1 3"}});
 }
 
 void draw_zone(Canvas& canvas, const Path& outline, const Livery& livery) {
@@ -230,16 +264,14 @@ void draw_ground(Canvas& canvas, const View& view, const Frame& frame, Labels& l
   canvas.rect(area, {{"fill", "#fbfaf3"}});
   draw_features(canvas, view, frame, labels);
   draw_grid(canvas, table, frame);
-  if (const Length depth = view.deployment().flank_depth; depth > 0) {
+  if (shows_flanks(view)) {
+    const Length depth = view.deployment().flank_depth;
     for (const Length right : {depth, table.along(edge) - depth}) {
       draw_flank_line(canvas, line_between(frame, table.seen_from(edge, right, 0),
                                            table.seen_from(edge, right, table.across(edge))));
     }
   }
-  for (const Side side : kSides) {
-    if (const Region* zone = view.zone(side))
-      draw_zone(canvas, outline_of(*zone, frame), livery_of(view, side));
-  }
+  draw_areas(canvas, view, frame, labels);
   if (view.mid_line()) {
     draw_mid_line(canvas,
                   line_between(frame, table.mid_band(edge, 0).low, table.mid_band(edge, 0).high));

@@ -1,10 +1,12 @@
 #include "svg/legend.hpp"
 
+#include <map>
 #include <set>
 
 #include "svg/frame.hpp"
 #include "svg/ground.hpp"
 #include "svg/symbols.hpp"
+#include "svg/textures.hpp"
 
 namespace embattle::svg {
 namespace {
@@ -101,17 +103,22 @@ void key_pieces(Canvas& canvas, Flow& flow, const View& view) {
 void key_ground(Canvas& canvas, Flow& flow, const View& view) {
   const Path swatch = Path().move(-15, -10).line(15, -10).line(15, 10).line(-15, 10).close();
   const Path line = Path().move(-15, 0).line(15, 0);
-  std::set<Terrain> kinds;
-  for (const Feature& feature : view.terrain()) kinds.insert(feature.kind);
-  for (const Terrain kind : kinds)
-    flow.key(spaced(kind), [&] { draw_terrain(canvas, swatch, kind); });
+  const Path strip = Path().move(-15, -4).line(15, -4).line(15, 4).line(-15, 4).close();
+  std::map<std::pair<Terrain, std::string>, const Feature*> kinds;
+  for (const Feature& feature : view.terrain()) kinds[{feature.kind, feature.look.name}] = &feature;
+  for (const auto& kind : kinds) {
+    const Feature& sample = *kind.second;
+    const bool narrow = sample.kind == Terrain::road || is_fence(sample.kind);
+    flow.key(kind_of(sample), [&] { draw_terrain(canvas, narrow ? strip : swatch, sample); });
+  }
   for (const Side side : kSides) {
     if (view.zone(side) == nullptr) continue;
     flow.key(view.name_of(side) + " zone",
              [&] { draw_zone(canvas, swatch, livery_of(view, side)); });
   }
-  if (view.deployment().flank_depth > 0)
-    flow.key("flank zone", [&] { draw_flank_line(canvas, line); });
+  if (const auto areas = view.areas(); !std::all_of(areas.begin(), areas.end(), is_a_sides_zone))
+    flow.key("named area", [&] { draw_area(canvas, swatch, kFaintInk); });
+  if (shows_flanks(view)) flow.key("flank zone", [&] { draw_flank_line(canvas, line); });
   if (view.mid_line()) flow.key("mid line", [&] { draw_mid_line(canvas, line); });
 
   const std::vector<KnownObjective> objectives = view.objectives();
@@ -153,6 +160,17 @@ void note_reserves(Flow& flow, const View& view, Side side) {
   flow.end_row(20);
 }
 
+void note_settled(Flow& flow, const View& view) {
+  if (!view.shows_procedure()) return;
+  for (const auto& settled : {view.options(), view.roles()}) {
+    for (const auto& [name, value] : settled) {
+      flow.note(name + ":", kInk, true);
+      flow.note(value + ".", kInk, false);
+    }
+  }
+  flow.end_row(20);
+}
+
 }  // namespace
 
 double draw_legend(Canvas& canvas, const View& view, double top) {
@@ -162,6 +180,7 @@ double draw_legend(Canvas& canvas, const View& view, double top) {
   flow.end_row(30);
   key_ground(canvas, flow, view);
   flow.end_row(30);
+  note_settled(flow, view);
   for (const Side side : kSides) note_reserves(flow, view, side);
   canvas.close("g");
   return flow.y();

@@ -1,4 +1,5 @@
-// What stands under the map: a key to the symbols on it, and a note of the viewer's reserves.
+// What stands under the map: a key to its symbols, the settled options and roles, and the viewer's
+// reserves.
 #pragma once
 
 #include "game/view.hpp"

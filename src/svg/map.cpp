@@ -4,6 +4,7 @@
 #include "svg/ground.hpp"
 #include "svg/legend.hpp"
 #include "svg/symbols.hpp"
+#include "svg/textures.hpp"
 
 namespace embattle::svg {
 namespace {
@@ -34,7 +35,7 @@ class Map {
                       {"fill", kInk}});
     page.add("title", {}, view_.title() + ", " + whose());
     page.open("defs", {});
-    define_patterns(page);
+    define_patterns(page, view_.terrain());
     page.close("defs");
     page.rect({0, 0, kPageWidth, height}, {{"fill", kPaper}});
     page.append(canvas_);

@@ -240,6 +240,22 @@ def test_o3_a_village_excuses_woods_and_wetland_only(house, kind, reason):
         assert (refusal and refusal.reason) == reason
 
 
+@pytest.mark.parametrize(
+    ("kinds", "reason"),
+    [
+        *(([kind], None) for kind in ("road", "field", "hedge", "wall")),
+        (["rough"], "bad_ground"),
+        (["road", "forest"], "bad_ground"),
+        (["rough", "ruins"], None),
+        (["marsh", "building"], None),
+    ],
+)
+def test_o3_among_the_kinds_of_format_2(kinds, reason):
+    game = after(0, format=2, terrain=[feature(kind, [50, 15, 60, 30]) for kind in kinds])
+    refusal = game.check("Red", site("line", (54, 22)))
+    assert (refusal and refusal.reason) == reason
+
+
 def test_o3_a_village_excuses_woods_that_are_listed_after_it():
     terrain = [feature("village", [52, 20, 56, 23]), feature("woods", [50, 15, 60, 30])]
     assert_legal(after(0, terrain=terrain), "Red", site("village", (54, 22)))

@@ -29,11 +29,17 @@ def core(monkeypatch):
 
 
 @pytest.mark.parametrize("cost", [0.001, 0.03, 2])
-def test_no_call_is_longer_than_a_moment_or_one_run(core, cost):
+def test_no_call_is_longer_than_a_moment_or_one_run_on_each_thread(core, cost):
     core.cost = cost
     eb.simulate(eb.load("crossroads"), runs=400, bot="random", threads=16)
     assert sum(core.calls) == 400
-    assert max(core.calls) * cost <= max(0.1, cost)
+    assert max(core.calls) <= max(0.1 / cost, 16)
+
+
+def test_dear_runs_still_keep_every_thread_busy(core):
+    core.cost = 2
+    eb.simulate(eb.load("crossroads"), runs=14, bot="random", threads=4)
+    assert core.calls == [4, 4, 4, 2]
 
 
 def test_cheap_runs_still_go_in_few_calls(core):

@@ -43,6 +43,7 @@ FIGURES = (
 )
 OUTCOMES = ("finished", "no_room", "reserves_out")
 
+_EDGES = ("south", "north", "west", "east")  # as the C ABI numbers them
 _TAKEN = ("variant", "run", "side", "outcome", *FIGURES)
 _SECONDS_PER_CALL = 0.1  # Python sees Ctrl-C only between calls to the core
 _MOST_GROWTH = 8  # from one call to the next, since a few quick runs say little of the rest
@@ -68,9 +69,9 @@ class Recipe:
         return game
 
     @cached_property
-    def first_edge(self) -> int:
-        """South, or else west, as the C ABI numbers edges."""
-        return 0 if self.scenario.ground()["edges"][0] == "south" else 2
+    def edges(self) -> list[str]:
+        """Those that a side may take, in pairs of opposites."""
+        return list(self.scenario.ground()["edges"])
 
 
 @dataclass
@@ -86,7 +87,7 @@ def compute(
     study = _core.Study(recipe.scenario._core, *recipe.bots, recipe.seed, first)
     rows = np.empty((count, 2, 1 + len(FIGURES)))
     measured: dict[str, Floats] = {}
-    start, step = 0, 1  # nothing is known yet of what a run costs
+    start, step = 0, recipe.threads  # a run for each thread takes no longer than one run
     while start < count:
         end = min(start + step, count)
         began = time.perf_counter()
@@ -95,16 +96,15 @@ def compute(
             if OUTCOMES[int(rows[index, 0, 0])] != "no_room":
                 _measure(recipe, first + index, measured, index, count)
         room = _SECONDS_PER_CALL / (time.perf_counter() - began + 1e-6)
-        step = max(1, int(step * min(room, _MOST_GROWTH)))
+        step = max(recipe.threads, int(step * min(room, _MOST_GROWTH)))
         if done:
             done(end - start)
         start = end
 
     width, depth = study.grid()
-    heat = np.empty((2, 2, 2, depth, width), np.int64)
-    first_edge = recipe.first_edge
-    for side, edge, what in np.ndindex(2, 2, 2):
-        study.heat(side, first_edge + edge, what, heat[side, edge, what])
+    heat = np.empty((2, len(recipe.edges), 2, depth, width), np.int64)
+    for side, edge, what in np.ndindex(heat.shape[:3]):
+        study.heat(side, _EDGES.index(recipe.edges[edge]), what, heat[side, edge, what])
     figures = rows.transpose(2, 0, 1)
     return Block(
         figures[0, :, 0].astype(np.int8),

@@ -10,15 +10,15 @@ from matplotlib.figure import Figure
 from embattle import _figures
 from embattle._lab.study import Study
 
-_EDGES = ("south", "north", "west", "east")
-
 
 def draw(study: Study) -> Figure:
-    """A row for each way that the edges fell, since mixing the two would blur both."""
+    """A row for each way that the edges fell, since mixing them would blur each."""
     sides = study.scenario.sides
     ground = study.scenario.ground()
     ways = [
-        edge for edge in range(2) if study._heat[0, edge].any() or study._heat[1, 1 - edge].any()
+        edge
+        for edge in range(len(ground["edges"]))
+        if study._heat[0, edge].any() or study._heat[1, edge ^ 1].any()
     ] or [0]
     shape = min(ground["depth"] / ground["width"], 1.5)
     figure = _figures.new_figure(11, (5.1 * shape + 0.6) * len(ways) + 0.8)
@@ -31,12 +31,12 @@ def draw(study: Study) -> Figure:
         ha="left",
     )
     for edge, row in zip(ways, figure.subplots(len(ways), 2, squeeze=False), strict=True):
-        whose = f"{sides[0]} {_EDGES[study._recipe.first_edge + edge]}"
+        whose = f"{sides[0]} {ground['edges'][edge]}"
         for what, (ax, title) in enumerate(
             zip(row, ("Units", "Objectives, by defender"), strict=True)
         ):
             for side, counts in enumerate(
-                (study._heat[0, edge, what], study._heat[1, 1 - edge, what])
+                (study._heat[0, edge, what], study._heat[1, edge ^ 1, what])
             ):
                 image = np.empty((*counts.shape, 4))
                 image[..., :3] = to_rgb(study.scenario.colours[side])
@@ -61,7 +61,10 @@ def _terrain(ax: Axes, features: list[dict[str, object]]) -> None:
     (_, width), (_, depth) = ax.get_xlim(), ax.get_ylim()
     for feature in features:
         sides = np.array(feature["boundary"])
-        ax.add_collection(LineCollection(list(sides), colors="#444444", linewidths=0.7))
+        style = ":" if feature.get("conditional") else "-"
+        ax.add_collection(
+            LineCollection(list(sides), colors="#444444", linewidths=0.7, linestyles=style)
+        )
         x, y = np.clip([sides[..., 0].mean(), sides[..., 1].max()], 0, [width, 0.99 * depth])
         ax.text(
             x,

@@ -1,0 +1,167 @@
+"""Regions written as lines or turned by an angle, held against Shapely."""
+
+import itertools
+import random
+
+import pytest
+import shapely
+from shapely import affinity
+
+import embattle as eb
+from tabletop import army, assert_legal, assert_refused, load_error, move, place, start, unit, zones
+
+TOLERANCE = 0.003  # of which a joint's chords take 0.12% of half the width
+
+
+def ribbon(line, width):
+    """Shapely's own buffer errs where a stretch is short, so this joins one for each stretch."""
+    parts = [
+        shapely.LineString(pair).buffer(width / 2, cap_style="flat")
+        for pair in itertools.pairwise(line)
+    ]
+    joints = [*line, line[1]] if line[0] == line[-1] else line
+    for before, pivot, after in zip(joints, joints[1:], joints[2:], strict=False):
+        joint = shapely.Point(pivot).buffer(width / 2, quad_segs=64)
+        for other in (before, after):
+            scale = 2 * width / shapely.Point(pivot).distance(shapely.Point(other))
+            far = [p + scale * (o - p) for p, o in zip(pivot, other, strict=True)]
+            joint -= shapely.LineString([pivot, far]).buffer(width, cap_style="flat")
+        parts.append(joint)
+    return shapely.union_all(parts).buffer(1e-6)
+
+
+def shape_of(region):
+    if "line" in region:
+        shape = ribbon(region["line"], region["width"])
+    elif "circle" in region:
+        shape = shapely.Point(region["circle"][:2]).buffer(region["circle"][2], quad_segs=64)
+    elif "rect" in region:
+        shape = shapely.box(*region["rect"])
+    else:
+        shape = shapely.Polygon(region["polygon"])
+    centre = shape.envelope.centroid
+    for hole in region.get("minus", ()):
+        shape -= shape_of(hole)
+    return affinity.rotate(shape, -region.get("angle", 0), origin=centre)
+
+
+def flooded(region):
+    red = army(unit("Scout", at=[1, 1], base={"diameter": 0.5}))
+    return zones(red, army(unit("Picket", at=[70, 1])), terrain=[{"kind": "water", **region}])
+
+
+def assert_same_ground(region):
+    expected = shape_of(region)
+    scenario = eb.load(flooded(region))
+    drawn = shapely.MultiLineString(scenario.ground()["terrain"][0]["boundary"])
+    assert expected.boundary.buffer(TOLERANCE).covers(drawn)
+    assert drawn.buffer(TOLERANCE).covers(expected.boundary)
+    game = eb.Game(scenario, seed=1)
+    dice = random.Random(1)
+    west, south, east, north = expected.bounds
+    for _ in range(40):
+        at = [round(dice.uniform(west, east), 3), round(dice.uniform(south, north), 3)]
+        gap = expected.distance(shapely.Point(at)) - 0.25
+        if abs(gap) > TOLERANCE:
+            refusal = game.check("Red", move("Scout", at))
+            assert (refusal and refusal.reason) == ("bad_ground" if gap < 0 else None), at
+
+
+BEND = [[20, 20], [30, 20], [30, 30]]
+
+
+def test_the_oracle_is_shapelys_buffer_where_stretches_are_long():
+    line = [*BEND, [40, 22]]
+    buffer = shapely.LineString(line).buffer(1, cap_style="flat", quad_segs=64)
+    assert buffer.symmetric_difference(ribbon(line, 2)).area < 1e-3
+
+
+@pytest.mark.parametrize(
+    "region",
+    [
+        {"line": BEND[:2], "width": 2},
+        {"line": BEND, "width": 2},
+        {"line": BEND, "width": 0.01},
+        {"line": [[20, 20], [25, 20], [30, 20], [40, 20.001]], "width": 2},
+        {"line": [[20, 20], [30, 20], [25, 20]], "width": 2},
+        {"line": [[20, 20], [30, 20], [20, 20]], "width": 2},
+        {"line": [[20, 20], [30, 20], [20, 21]], "width": 3},
+        {"line": [[29.8, 20], [30, 20], [30, 30]], "width": 3},
+        {"line": [*BEND, [25, 30], [25, 15]], "width": 1},
+        {"line": [*BEND, [20, 30], [20, 20]], "width": 1},
+        {"line": [[25, 20], *BEND[1:], [20, 20], [25, 20]], "width": 1},
+        {"line": [[20, 20], [21, 20], [21, 21], [20, 20]], "width": 4},
+        {"line": BEND, "width": 2, "angle": 30},
+        {"line": BEND, "width": 2, "minus": [{"line": [[25, 15], [26, 25]], "width": 1}]},
+        {"rect": [20, 20, 30, 24], "angle": 90},
+        {"rect": [20, 20, 30, 24], "angle": -17.5, "minus": [{"rect": [19, 19, 23, 25]}]},
+        {"polygon": BEND, "angle": 200},
+        {"circle": [30, 20, 2], "angle": 45, "minus": [{"circle": [32, 20, 1]}]},
+        {"rect": [20, 20, 30, 30], "angle": 10, "minus": [{"rect": [22, 22, 26, 23], "angle": 60}]},
+    ],
+)
+def test_a_region_is_the_ground_that_shapely_finds(region):
+    assert_same_ground(region)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_so_is_any_tangled_line(seed):
+    dice = random.Random(seed)
+    reach = dice.choice([1, 3, 10])
+    line = [
+        [round(middle + dice.uniform(-reach, reach), 3) for middle in (36, 24)]
+        for _ in range(dice.randint(3, 9))
+    ]
+    assert_same_ground({"line": line, "width": dice.choice([0.25, 1, 3])})
+
+
+def test_a_zone_may_be_a_line():
+    south = {"line": [[20, 4], [40, 14]], "width": "100mm"}
+    game = start(zones(army(unit("Foot")), options={"zones": {"south": south}}))
+    assert_legal(game, "Red", place("Foot", (30, 9)))
+    assert game.check("Red", place("Foot", (38, 6)))
+
+
+def test_a_turned_area_turns_again_with_its_side():
+    scenario = {
+        "format": 2,
+        "table": {"width": 48, "depth": 48},
+        "areas": [{"name": "zone", "of": "each", "rect": [4, 9, 24, 13], "angle": 45}],
+        "steps": [{"do": "place", "first": "Blue"}],
+        "sides": [
+            {"name": name, "units": [{"name": "Foot", "base": "25mm"}]} for name in ("Red", "Blue")
+        ],
+    }
+    game = start(scenario)
+    assert_legal(game, "Blue", place("Foot", (48 - 19, 48 - 6)))
+    assert game.check("Blue", place("Foot", (48 - 19, 48 - 16)))
+
+
+def test_a_line_has_flat_ends():
+    game = start(flooded({"line": BEND, "width": 2}))
+    assert_legal(game, "Red", move("Scout", (19.75, 20)))
+    assert_refused(game, "Red", move("Scout", (19.751, 20)), "bad_ground")
+
+
+def spinning(depth):
+    x = 1990 * (-1) ** depth
+    return {"circle": [x, 0, 1], "angle": 180, "minus": [spinning(depth - 1)] if depth else []}
+
+
+@pytest.mark.parametrize(
+    ("region", "path", "cause"),
+    [
+        ({"line": BEND}, "", 'needs a "width"'),
+        ({"line": BEND, "width": 0}, ".width", "from 0.01"),
+        ({"line": [[1, 1], [1, 1]], "width": 1}, ".line", "two different points"),
+        ({"line": BEND, "width": 1, "polygon": BEND}, "", "exactly one"),
+        ({"polygon": BEND, "width": 1}, ".width", 'only a "line"'),
+        ({"polygon": BEND, "angle": "north"}, ".angle", "number"),
+        ({"line": [[10 + i / 2, 10 + i % 2 * 9] for i in range(99)], "width": 1}, ".line", "1,000"),
+        ({"polygon": BEND, "minus": [spinning(9)]}, ".angle", "4,000"),
+    ],
+)
+def test_a_bad_region_is_refused_with_its_cause(region, path, cause):
+    error = load_error(flooded(region))
+    assert error.path.endswith(path or "terrain[0]")
+    assert cause in error.cause
