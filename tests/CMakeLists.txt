@@ -76,6 +76,12 @@ foreach(name IN ITEMS bocage portville skirmish)
   set_tests_properties("The C example brings on the reserves of ${name}" PROPERTIES PASS_REGULAR_EXPRESSION "% for next turn.*is ready.*comes on at.*Turn 6")
 endforeach()
 
+embattle_c_program(ridge ${PROJECT_SOURCE_DIR}/docs/examples/ridge.c)
+add_test(NAME "The C example chooses a role and moves the scouts" COMMAND ridge ${PROJECT_SOURCE_DIR}/docs/examples/ridge.json)
+set_tests_properties(
+  "The C example chooses a role and moves the scouts"
+  PROPERTIES PASS_REGULAR_EXPRESSION "rerolling ties.*choices.*attacks.*Riders 1 moves to.*Riders 2 moves to.*The battle begins")
+
 embattle_c_program(signature abi/signature.c)
 file(STRINGS abi/signature.txt signature)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS abi/signature.txt)

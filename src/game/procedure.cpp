@@ -13,8 +13,10 @@ std::string capitalised(std::string text) {
   return text;
 }
 
+std::string spelt(int count) { return count == 1 ? "one" : std::to_string(count); }
+
 std::string counted(int count, const std::string& noun) {
-  return count == 1 ? "one " + noun : std::to_string(count) + " " + noun + "s";
+  return spelt(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
 std::string share_in_words(const Amount& share) {
@@ -30,6 +32,8 @@ class Teller {
   [[nodiscard]] std::string who(RoleId role) const {
     const std::string& name = scenario_.roles[role];
     if (is_a_side(role)) return name;
+    if (role == kFortunate || role == kUnfortunate) return "the " + name + " side";
+    if (lower_case(name) == "starts") return "the starting side";
     return counterpart_of(role) ? "the " + name : "the " + in_quotes(name) + " side";
   }
 
@@ -46,25 +50,25 @@ class Teller {
       parts.push_back((condition.option ? option(condition.option) : who(condition.role)) + " is " +
                       listed(values, "or"));
     }
-    return parts.empty() ? "" : "Only if " + listed(parts, "and") + ". ";
+    return parts.empty() ? "" : "(Only if " + listed(parts, "and") + ".) ";
   }
 
   [[nodiscard]] std::string opening() const {
     std::vector<std::string> facts;
     for (const RoleId role : {kFortunate, kDefender}) {
       if (const auto side = scenario_.bindings.roles[role])
-        facts.push_back(who(role_of(*side)) + " is " + who(role));
+        facts.push_back(who(role_of(*side)) + " as " + who(role));
     }
     for (const OptionId id : scenario_.options.ids()) {
       if (const auto value = scenario_.bindings.options[id])
-        facts.push_back(option(id) + " is " + value_of(id, *value));
+        facts.push_back(value_of(id, *value) + " as " + option(id));
     }
     if (!scenario_.edges_by_step || scenario_.first_sides_edge) {
       const Edge edge = scenario_.first_sides_edge.value_or(scenario_.table.home);
-      facts.push_back(who(role_of(Side::first)) + " has the " + std::string(word(edge)) + " edge");
-      facts.push_back(who(role_of(Side::second)) + " the " + std::string(word(opposite(edge))));
+      facts.push_back(who(role_of(Side::first)) + " on the " + std::string(word(edge)) + " edge");
+      facts.push_back(who(role_of(Side::second)) + " on the " + std::string(word(opposite(edge))));
     }
-    return facts.empty() ? "" : "From the start, " + listed(facts, "and") + ".";
+    return facts.empty() ? "" : "The game starts with " + listed(facts, "and") + ".";
   }
 
   [[nodiscard]] std::string closing() const {
@@ -78,15 +82,15 @@ class Teller {
 
   // A step that does nothing that the players would notice has no words.
   std::string operator()(const steps::RollOff& step) const {
-    std::string text = step.dice ? "Both sides roll " + step.dice->name() + ", and again on a tie"
+    std::string text = step.dice ? "Both sides roll " + step.dice->name() + ", rerolling ties"
                                  : "Both sides draw a card";
     for (const auto& [role, modifier] : step.add) {
       text += "; " + who(role) + (modifier < 0 ? " subtracts " : " adds ") +
               std::to_string(std::abs(modifier));
     }
-    if (!step.roles.first) return text + ". The lower is " + who(step.roles.second) + ".";
-    text += ". The higher is " + who(step.roles.first);
-    return text + (step.roles.second ? ", and the lower " + who(step.roles.second) : "") + ".";
+    if (!step.roles.first) return text + ". The loser is " + who(step.roles.second) + ".";
+    text += ". The winner is " + who(step.roles.first);
+    return text + (step.roles.second ? ", and the loser " + who(step.roles.second) : "") + ".";
   }
 
   std::string operator()(const steps::ChooseEdge& step) const {
@@ -106,7 +110,7 @@ class Teller {
         return capitalised(who(step.who)) + " is " + roles[taken] + ", and the other is " +
                roles[1 - taken] + ".";
       return capitalised(who(step.who)) + " chooses to be " + roles[0] + " or " + roles[1] +
-             ", and its enemy is the other.";
+             ", and its enemy takes the other role.";
     }
     if (scenario_.bindings.options[step.option]) return {};
     if (step.choice)
@@ -135,8 +139,8 @@ class Teller {
       rows.push_back(in_quotes(scenario_.tags[tag]) + " on " + name_of(band));
     const std::string units = in_words(scenario_, step.units);
     return capitalised(actor(step.who)) + " rolls " + step.dice.name() +
-           " in secret for each group" + (units == "units" ? "" : " with " + units) +
-           ", which is tagged " + listed(rows, "or") + ".";
+           " in secret for each of its groups" + (units == "units" ? "" : " with " + units) +
+           ". The group is tagged " + listed(rows, "or") + ".";
   }
 
   std::string operator()(const steps::Orders& step) const {
@@ -147,14 +151,15 @@ class Teller {
   }
 
   std::string operator()(const steps::Place& step) const {
-    std::string text = turns(step.turns, "place", step.units) + must_be("Each must be", step.where);
+    std::string text =
+        turns(step.turns, "place", step.units) + must_be("Each unit must be", step.where);
     std::vector<std::string> stages;
     for (const Selector& selector : step.sequence) {
       const std::string units = in_words(scenario_, selector);
       stages.push_back(units == "units" ? "the rest" : units);
     }
     if (!stages.empty()) {
-      text += " The order is " + stages[0];
+      text += " A side places " + stages[0] + " first";
       for (std::size_t i = 1; i < stages.size(); ++i) text += ", then " + stages[i];
       text += ".";
     }
@@ -176,15 +181,15 @@ class Teller {
     suits.reserve(rules.suit_order.size());
     for (const Suit suit : rules.suit_order) suits.emplace_back(word(suit));
     return "The armies go down in rounds. In each, both sides draw a card, and place in the "
-           "order " +
-           listed(suits, "and") + "; on equal suits the " +
-           std::string(word(rules.same_suit_first)) + " goes first, and a joker goes " +
+           "order of the suits: " +
+           listed(suits, "and") + ". On equal suits the " +
+           std::string(word(rules.same_suit_first)) + " side goes first, and a joker goes " +
            std::string(word(rules.jokers)) + ". A side " +
            (rules.spend == Spend::all ? "must spend all that it can of" : "may spend") +
            " its card's value on units, and what is left is " + std::string(word(rules.unspent)) +
            ". Static units go down first, for nothing, and then the commander." +
            must_be("A static unit must be", step.for_statics) +
-           must_be("Any other must be", step.for_actives) + modes(step.modes);
+           must_be("Any other unit must be", step.for_actives) + modes(step.modes);
   }
 
   std::string operator()(const steps::CardObjectives& step) const {
@@ -192,8 +197,7 @@ class Teller {
                        scenario_.table.in_words(scenario_.objectives.card_length) + " apart";
     const char* joint = ": ";
     for (const steps::CardObjectives::Row& card : step.cards) {
-      text += joint + std::string("one by ") + who(card.by) + " on " +
-              (card.half == card.by ? "its own half" : "the half of " + who(card.half)) +
+      text += joint + std::string("one by ") + who(card.by) + " on " + half_of(card) +
               (card.face_up ? "" : ", face down");
       joint = "; ";
     }
@@ -211,16 +215,22 @@ class Teller {
     return in_quotes(scenario_.options[id].values[static_cast<std::size_t>(value)]);
   }
 
+  [[nodiscard]] std::string half_of(const steps::CardObjectives::Row& card) const {
+    if (card.half == card.by) return "its own half";
+    if (card.half == counterpart_of(card.by)) return "the enemy's half";
+    return "the half of " + who(card.half);
+  }
+
   [[nodiscard]] std::string must_be(const std::string& lead, const Where& where) const {
     return where.clauses.empty() ? "" : " " + lead + " " + words(scenario_, where) + ".";
   }
 
   static std::string how_many(const Amount& count) {
     switch (count.kind) {
-      case Amount::Kind::number: return std::to_string(count.number) + " of ";
-      case Amount::Kind::share: return share_in_words(count) + " (rounded up) of ";
-      case Amount::Kind::all_but: return "all but " + std::to_string(count.number) + " of ";
-      case Amount::Kind::dice: return count.dice.name() + " (rolled once) of ";
+      case Amount::Kind::number: return spelt(count.number);
+      case Amount::Kind::share: return share_in_words(count) + " (rounded up)";
+      case Amount::Kind::all_but: return "all but " + spelt(count.number);
+      case Amount::Kind::dice: return count.dice.name() + " (rolled once)";
       case Amount::Kind::all: break;
     }
     return {};
@@ -229,26 +239,26 @@ class Teller {
   static std::string pace(const Turns& taking) {
     if (taking.by_group == ByGroup::always) return "a group at a time";
     if (taking.by_group == ByGroup::if_asked) return "one unit or one whole group at a time";
+    if (taking.per_turn.kind == Amount::Kind::all) return "all at once";
     if (taking.per_turn.kind == Amount::Kind::share)
       return share_in_words(taking.per_turn) + " of them at a time";
-    return counted(taking.per_turn.number, "unit") + " at a time";
+    return spelt(taking.per_turn.number) + " at a time";
   }
 
   [[nodiscard]] std::string turns(const Turns& taking, const std::string& verb,
                                   const Selector& selector) const {
     const std::string count = how_many(taking.count);
     const std::string units = in_words(scenario_, selector);
-    if (taking.who)
-      return capitalised(who(taking.who)) + " " + verb + "s " + count + "its " + units + ".";
-    const std::string what =
-        count + "their " + units +
-        (count.empty() ? "" : (taking.shared_count ? " between them" : " each"));
-    if (taking.per_turn.kind == Amount::Kind::all) {
-      return "The sides " + verb + " " + what + ", first " + who(taking.first) +
-             " and then the other.";
+    const std::string does = verb + "s " + (count.empty() ? "" : count + " of ") + "its " + units;
+    if (taking.who) return capitalised(who(taking.who)) + " " + does + ".";
+    if (taking.per_turn.kind == Amount::Kind::all && !taking.shared_count)
+      return capitalised(who(taking.first)) + " " + does + ", and then the other side does.";
+    std::string text = "The sides take turns to " + verb + " their " + units + ", " + pace(taking);
+    if (!count.empty()) {
+      text += taking.shared_count ? ", until between them they have " : ", until each has ";
+      text += verb + "d " + count;
     }
-    return "The sides take turns to " + verb + " " + what + ", " + pace(taking) +
-           ", starting with " + who(taking.first) + ".";
+    return text + ". " + capitalised(who(taking.first)) + " goes first.";
   }
 
   [[nodiscard]] std::string modes(const std::optional<Modes>& allowed) const {
@@ -331,7 +341,9 @@ std::vector<std::string> own_rules_in_words(const Scenario& scenario, Side side)
                         " of trench and " + counted(army.defences.revetments, "revetment") + ".");
   }
   if (!army.may_hold_back) return sentences;
-  if (reserves.on_table < Reserves().on_table) {
+  if (reserves.on_table == 0) {
+    sentences.emplace_back("It starts with every group in reserve that may be held back.");
+  } else if (reserves.on_table < Reserves().on_table) {
     sentences.push_back("At most " + decimal(reserves.on_table, 3) + "% of its " +
                         std::string(word(reserves.count_by)) + " start on the table.");
   }

@@ -37,12 +37,14 @@ Bounds bounds(const Tagged& clause, const Asking& asking, Point /*reach*/) {
 }
 
 std::string words(const Tagged& clause, const Scenario& scenario) {
-  return "among " + in_words(scenario, clause.selector);
+  const std::string units = in_words(scenario, clause.selector);  // "units tagged ..."
+  const std::size_t space = units.find(' ');
+  return space == std::string::npos ? "a unit" : units.substr(space + 1);
 }
 
 std::string complaint(const Tagged& clause, const Asking& asking, const Footprint& /*base*/,
                       const Refusal& /*refusal*/) {
-  return "is not " + words(clause, *asking.state.scenario);
+  return "is not among " + in_words(*asking.state.scenario, clause.selector);
 }
 
 Objection check(const InMode& clause, const Asking& asking, const Footprint& /*base*/) {
@@ -112,8 +114,17 @@ Bounds bounds(const AnyOf& clause, const Asking& asking, Point reach) {
 std::string words(const AnyOf& clause, const Scenario& scenario) {
   std::string text;
   for (const Where& branch : clause.branches) {
-    const std::string part = embattle::words(scenario, branch);
-    text += (text.empty() ? "either " : ", or else ") + (part.empty() ? "anywhere" : part);
+    Where meant_for;
+    Where position;
+    for (const Clause& one : branch.clauses) {
+      const bool says_for_whom = std::holds_alternative<Tagged>(one.kind) ||
+                                 std::holds_alternative<InMode>(one.kind) ||
+                                 std::holds_alternative<OnTurn>(one.kind);
+      (says_for_whom ? meant_for : position).clauses.push_back(one);
+    }
+    text += text.empty() ? "either " : ", or else ";
+    if (!meant_for.clauses.empty()) text += "(if " + embattle::words(scenario, meant_for) + ") ";
+    text += position.clauses.empty() ? "anywhere" : embattle::words(scenario, position);
   }
   return text;
 }

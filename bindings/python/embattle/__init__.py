@@ -12,6 +12,7 @@ from embattle._armies import Army, load_army
 from embattle._deck import Card, Deck
 from embattle._documents import Action, Event, Prompt, View
 from embattle._errors import Error, InputError, Refusal, RuleError, ScenarioWarning
+from embattle._explanation import Explanation, SideExplanation
 from embattle._game import Game
 from embattle._lab.comparison import Comparison
 from embattle._lab.running import compare, simulate, sweep
@@ -34,6 +35,7 @@ __all__ = [
     "Deck",
     "Error",
     "Event",
+    "Explanation",
     "Game",
     "GroupOdds",
     "InputError",
@@ -46,6 +48,7 @@ __all__ = [
     "RuleError",
     "Scenario",
     "ScenarioWarning",
+    "SideExplanation",
     "Study",
     "Tuning",
     "View",

@@ -10,7 +10,8 @@ from typing import Any
 from embattle._arguments import unknown
 from embattle._errors import InputError
 
-_LISTS = ("terrain", "groups", "markers")  # those of tables, that a scenario may leave out
+# Those of tables, that a scenario may leave out.
+_LISTS = ("terrain", "groups", "markers", "areas", "steps")
 
 
 def assign(tree: dict[str, Any], path: str, value: object) -> bool:
@@ -31,12 +32,30 @@ def assign(tree: dict[str, Any], path: str, value: object) -> bool:
         if absent:
             parent[key] = [] if key in _LISTS else {}
         parent = parent[key]
+        if key in ("steps", "areas") and parent is tree.get(key):
+            _refuse_if_shared(parent, rest, path)
         key, rest = _next_key(parent, rest, path)
     if value is None:
         del parent[key]
     else:
         parent[key] = copy.deepcopy(value)
     return True
+
+
+def _name_of(item: object) -> str | None:
+    """A step with no name goes by what it does, as in prompts and events."""
+    name = item.get("name") or item.get("do") if isinstance(item, dict) else None
+    return name if isinstance(name, str) else None
+
+
+def _refuse_if_shared(items: object, rest: str, path: str) -> None:
+    """Steps and areas often share a name, and a change to the wrong one would go unnoticed."""
+    index, _ = _next_key(items, rest, path)
+    names = list(map(_name_of, items)) if isinstance(items, list) else []
+    name = dict(enumerate(names)).get(index)
+    if name and names.count(name) > 1 and f"{rest}.".startswith(f"{name}."):
+        indices = " or ".join(str(one) for one, other in enumerate(names) if other == name)
+        raise InputError(f'several are called "{name}"; give the index, {indices}', path)
 
 
 def _next_key(parent: object, rest: str, path: str) -> tuple[Any, str]:
@@ -49,11 +68,7 @@ def _next_key(parent: object, rest: str, path: str) -> tuple[Any, str]:
         names = {key: key for key in parent}
     elif isinstance(parent, list):
         names = {str(index): index for index in range(len(parent) + 1)}
-        names |= {
-            item["name"]: index
-            for index, item in enumerate(parent)
-            if isinstance(item, dict) and isinstance(item.get("name"), str)
-        }
+        names |= {name: index for index, item in enumerate(parent) if (name := _name_of(item))}
     else:
         raise InputError(f'"{head}" cannot be set inside the value {parent!r}', path)
     for name in sorted(names, key=len, reverse=True):

@@ -13,6 +13,7 @@ from typing import Any
 from embattle import _arguments, _core, _files, _paths, _pipes
 from embattle._armies import Army
 from embattle._errors import InputError, blaming
+from embattle._explanation import Explanation
 from embattle._odds import ReserveOdds
 from embattle._readers import contents
 from embattle._readers.named_files import compile_with_files
@@ -87,15 +88,16 @@ class Scenario:
         """The same scenario in format 2, with its procedure written out as `steps`."""
         return Scenario(_core.Scenario(self._core.as_steps().encode()), self._notes)
 
-    def explain(self, viewer: Viewer = UMPIRE) -> dict[str, Any]:
+    def explain(self, viewer: Viewer = UMPIRE) -> Explanation:
         """The procedure in plain sentences, with the `briefing` texts that the viewer may read."""
-        return dict(json.loads(self._core.explain(self._viewer(viewer))))
+        return Explanation._read(self.name, json.loads(self._core.explain(self._viewer(viewer))))
 
     def replace(self, changes: Mapping[str, object]) -> Scenario:
         """A variant, with values set by dotted path. None puts a key back to its default.
 
-        A list's item goes by its name or its index: "sides.Crown.units.0.count". The index after
-        the last adds an item. Values are as in a dict for `load`, so units and roads may be files.
+        A list's item goes by its name or its index: "sides.Crown.units.0.count". A step with no
+        name goes by its `do`. The index after the last adds an item. Values are as in a dict for
+        `load`, so units and roads may be files.
         """
         if not isinstance(changes, Mapping):
             raise InputError("expected a dict of paths and values", "changes")
@@ -194,8 +196,9 @@ def _idle_types(tree: Mapping[str, Any], changes: Mapping[str, object]) -> list[
     types = tree.get("unit_types") or {}
     loose = {name.casefold() for name in used - types.keys()}  # these match in any letter case
     idle = [name for name in types if name not in used and name.casefold() not in loose]
+    theirs = f"; theirs are {listed(sorted(used))}" if used else ""
     return [
-        f"{path}: has no effect, as no unit is of this type; theirs are {listed(sorted(used))}"
+        f"{path}: has no effect, as no unit is of this type{theirs}"
         for path, value in changes.items()
         for name in idle
         if value is not None and f"{path}.".startswith(f"unit_types.{name}.")

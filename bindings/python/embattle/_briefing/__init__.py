@@ -29,6 +29,7 @@ def page(game: Game, viewer: Viewer) -> str:
         # Its author may have written either side's plans into it.
         description=game.scenario.description if viewer is UMPIRE else "",
         secret=viewer is not PUBLIC,
+        explanation=game.scenario.explain(viewer),
         facts=sheets.facts(view, tape),
         sheets=sheets.for_viewer(game, viewer, tape),
         steps=taken,

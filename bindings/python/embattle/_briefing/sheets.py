@@ -33,7 +33,17 @@ def facts(view: View, tape: Tape) -> list[str]:
         f"{figure(tape.width)} × {figure(tape.depth)} {tape.unit}",
         *(f"{side}: {edge} edge" for side, edge in view["edges"].items() if edge),
         *(f"Flank note of {side}: {flank}" for side, flank in view["flank"].items()),
+        *settled(view),
     ]
+
+
+def settled(view: View) -> Iterator[str]:
+    """Each side's roles, and the options, as far as the steps have settled them."""
+    roles = view.get("roles", {})
+    for side in view["edges"]:
+        if own := [role for role in roles if roles[role] == side]:
+            yield f"{'Roles' if own[1:] else 'Role'} of {side}: {', '.join(own)}"
+    yield from (f"The {name}: {value}" for name, value in view.get("options", {}).items() if value)
 
 
 def for_viewer(game: Game, viewer: Viewer, tape: Tape) -> list[Sheet]:
@@ -83,6 +93,7 @@ def _notes(unit: UnitView) -> str:
         "commander" if unit["commander"] else "",
         f"in {unit['blind']}" if unit.get("blind") else _MODES.get(unit["mode"], ""),
         f"{unit['cover']} cover" if unit.get("cover") else "",
+        *unit.get("tags", []),
     ]
     return ", ".join(filter(None, notes))
 

@@ -54,6 +54,8 @@ class Columns:
         self._remarks = remarks
         self._at: dict[str, int] = {}
         self._above: dict[str, str] = {}
+        self._tags_at: int | None = None  # apart from the rest, as format 1 would refuse them
+        self._tags: list[str] = []
         words = list(map(word_of, header.cells))
         for word, meaning in MEANINGS.items():
             if words.count(word) > 1:
@@ -70,6 +72,12 @@ class Columns:
         for column, word in enumerate(words):
             if word in _COUNT_OR_SERIAL and self._at.get("count", column) == column:
                 self._check_numbers(column, body)
+            elif word == "tags" and self._tags_at is None:
+                self._tags_at = column
+                remarks.notes.append(
+                    f'the column "{header[column]}" is read only where a scenario of format 2 '
+                    "names this file"
+                )
             elif word and column not in self._at.values():
                 self._pass_over(header[column], word)
         self._units = {key: lengths.unit_in(header[column]) for key, column in self._at.items()}
@@ -240,4 +248,9 @@ class Columns:
         for key in ("commander", "static"):
             if cells.flag(given.get(key, ""), key):
                 keys[key] = True
+        if self._tags_at is not None:
+            cell = row.merged_up.get(self._tags_at, row[self._tags_at])
+            if cells.folded(cell) not in _DITTO:
+                self._tags = [tag for part in re.split("[,;]", cell) if (tag := part.strip(" -"))]
+            keys["tags"] = self._tags
         return Listed(given["name"], row.place, keys, count)

@@ -30,7 +30,8 @@ def compile_with_files(
     except InputError as error:
         # The core's account is the better one, where it has got as far as that fault.
         raise refusal if not refusal.path.endswith((".units", ".roads")) else error from None
-    folding = _Folding(folder, remarks)
+    # The core cannot be asked until the files are in, and format 1 needs types and has no tags.
+    folding = _Folding(folder, remarks, format_1=tree.get("format") in (None, 1))
     sides = tree.get("sides")
     for index, side in enumerate(sides if isinstance(sides, list) else []):
         if isinstance(side, dict):
@@ -45,8 +46,9 @@ def compile_with_files(
 
 
 class _Folding:
-    def __init__(self, folder: Path, remarks: Remarks) -> None:
+    def __init__(self, folder: Path, remarks: Remarks, *, format_1: bool) -> None:
         self.any = False
+        self._format_1 = format_1
         self._folder = folder
         self._remarks = remarks
         self._armies: dict[str, tuple[str, Muster]] = {}
@@ -80,15 +82,21 @@ class _Folding:
         file, options = _file_and_options(named, army_lists.OPTIONS, path)
         with self._reading(file, path) as (source, remarks):
             muster = army_lists.read(source, options, remarks)
-        if untyped := [unit.name for unit in muster.units if "type" not in unit.keys]:
+        enough = {"type"} if self._format_1 else {"type", "base"}
+        if untyped := [unit.name for unit in muster.units if not enough & unit.keys.keys()]:
             raise InputError(
-                f"{file} gives no type for {listed(untyped)}; give a default or a mapping, as in "
+                f"{file} gives no type {'' if self._format_1 else 'or base '}for "
+                f"{listed(untyped)}; give a default or a mapping, as in "
                 f'units = {{ file = "{file}", type = "company", '
                 f'types = {{ "{untyped[0]}" = "troop" }} }}',
                 path,
             )
         self._armies[path] = file, muster
-        return army_lists.as_dicts(muster)
+        units = army_lists.as_dicts(muster)
+        for unit, line in zip(units, muster.units, strict=True):
+            if line.keys.get("tags") and not self._format_1:
+                unit["tags"] = line.keys["tags"]
+        return units
 
     def _roads(self, named: Any, path: str) -> dict[str, Any]:
         file, options = _file_and_options(named, _ROAD_OPTIONS, path)

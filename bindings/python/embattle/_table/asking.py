@@ -6,6 +6,7 @@ from embattle._table import room
 from embattle._table.names import either
 from embattle._table.seat import Seat
 
+_MOST_MOVERS = 4
 _SITES = {
     "village": ("village X Y", "in a village or a manor"),
     "hill": ("hill X Y", "on a hill"),
@@ -18,7 +19,14 @@ _SITES = {
 
 
 def question(seat: Seat) -> Iterator[str]:
-    """A headline, and then the choices."""
+    """A headline, what the scenario's author says of this step, and then the choices."""
+    headline, *choices = _asked(seat)
+    yield headline
+    yield from (f"  {line}" for line in seat.prompt.get("text", "").strip().splitlines())
+    yield from choices
+
+
+def _asked(seat: Seat) -> Iterator[str]:
     prompt = seat.prompt
     match seat.asked:
         case "card":
@@ -34,6 +42,12 @@ def question(seat: Seat) -> Iterator[str]:
         case "choose_edge":
             yield f"{seat.side} to choose an edge."
             yield f"  Type {either(prompt['edges'])}."
+        case "choose":
+            what = f"the {prompt['option']}" if prompt["option"] else "a role"
+            yield f"{seat.side} to choose {what}."
+            yield f"  Type {either(prompt['choices'])}."
+        case "move":
+            yield from _moving(seat)
         case "orders":
             yield from _orders(seat)
         case "place":
@@ -54,7 +68,11 @@ def _card(seat: Seat) -> str:
     prompt = seat.prompt
     if "objective" in prompt:
         return f"Turn objective {prompt['objective']} face up."
-    purposes = {"edge": "the choice of edge", "placement": "this round"}
+    purposes = {
+        "edge": "the choice of edge",
+        "placement": "this round",
+        "roll_off": "the higher card",
+    }
     return (
         f"Draw a card for {prompt['side']}, for {purposes.get(prompt['purpose'], 'an objective')}."
     )
@@ -63,6 +81,10 @@ def _card(seat: Seat) -> str:
 def _roll(seat: Seat) -> str:
     prompt = seat.prompt
     dice = prompt["dice"] + (f" {prompt['count']} times" if prompt["count"] > 1 else "")
+    if prompt["purpose"] == "option":
+        return f"Roll {dice} for the {prompt['option']}."
+    if prompt["purpose"] == "count":
+        return f"Roll {dice} for how many units this step takes."
     if prompt["side"] is None:
         return "Roll off: {} for {}, then for {}.".format(prompt["dice"], *seat.game.scenario.sides)
     if prompt["side"] != seat.side:  # the bot has no hands, and its groups are its secret
@@ -73,6 +95,7 @@ def _roll(seat: Seat) -> str:
         "road": f"for {prompt['group']}, on the road from {town}",
         "entry": f"for where {prompt['group']} comes on",
         "pool": "for the reserves",
+        "tag": f"in secret for {prompt['group']}",
     }.get(prompt["purpose"], f"for {prompt['group']} to arrive")
     return f"{seat.side} to roll {dice} {why}."
 
@@ -92,7 +115,7 @@ def _orders(seat: Seat) -> Iterator[str]:
 def _placing(seat: Seat) -> Iterator[str]:
     prompt = seat.prompt
     own = {unit["name"]: unit for unit in seat.view["units"] if unit["side"] == seat.side}
-    units, budget = prompt["units"], prompt["budget"]
+    units, budget = seat.offered, prompt["budget"]
 
     def priced(name: str) -> str:
         if budget is None:
@@ -108,18 +131,43 @@ def _placing(seat: Seat) -> Iterator[str]:
         card = f" Card {prompt['card']}." if prompt["card"] else ""
         points = "" if budget is None else f" Points to spend: {budget}."
         edge = seat.view["edges"][str(seat.side)]
-        yield f"{seat.side} to place, from the {edge} edge.{card}{points}"
+        yield f"{seat.side} to place, from the {edge} edge.{card}{points}{_left(seat)}"
     if units:
         yield f"  Units: {', '.join(map(priced, units))}."
+        if prompt.get("where"):
+            yield f"  It must be {prompt['where']}."
         yield f"  {room.described(seat, units[0])}"
         modes = [word for word, key in (("hidden", "hidden"), ("dug", "dug_in")) if prompt.get(key)]
-        yield "  Type: place UNIT X Y [facing N]" + (f" [{'|'.join(modes)}]" if modes else "")
-    if prompt["groups"]:
-        yield f"  Or: blind GROUP X Y, for {either(prompt['groups'])}"
+        how = f" [{'|'.join(modes)}]" if prompt["units"] else f" {'|'.join(modes)}"
+        yield "  Type: place UNIT X Y [facing N]" + (how if modes else "")
+        if seat.whole_groups:
+            yield f"  Add `whole` to place all of {either(seat.whole_groups)} in this turn."
+    elif prompt.get("where"):
+        yield f"  It must be {prompt['where']}."
+    if blinds := prompt["groups"]:
+        yield f"  {'Or' if units else 'Type'}: blind GROUP X Y, for {either(blinds)}"
     if prompt["dummies"]:
-        yield f"  {'Or' if units else 'Type'}: dummy X Y ({prompt['dummies']} left)"
+        yield f"  {'Or' if units or blinds else 'Type'}: dummy X Y ({prompt['dummies']} left)"
     if "done" in prompt["do"]:
         yield "  Or: done"
+    elif not (units or blinds or prompt["dummies"] or seat.in_battle):
+        yield "  Nothing that is left can go down in this step. Type: done anyway"
+
+
+def _left(seat: Seat) -> str:
+    left = seat.prompt.get("left")
+    return "" if left is None else f" Left in this step: {left}."
+
+
+def _moving(seat: Seat) -> Iterator[str]:
+    yield f"{seat.side} may move before the battle.{_left(seat)}"
+    yield from (f"  {room.described(seat, name)}" for name in seat.offered[:_MOST_MOVERS])
+    if others := seat.offered[_MOST_MOVERS:]:
+        yield f"  Also: {', '.join(others)}. `where` tells of them."
+    if seat.prompt["where"]:
+        yield f"  It must end {seat.prompt['where']}."
+    yield "  Type: move UNIT X Y [facing N]"
+    yield "  Or: done, to move no more"
 
 
 def _objective(seat: Seat) -> Iterator[str]:

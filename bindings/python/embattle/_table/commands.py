@@ -17,11 +17,12 @@ class Command(NamedTuple):
 SECTIONS = {
     "Setting up": [
         Command("edge", "EDGE", "choose your edge"),
+        Command("choose", "CHOICE", "take a role, or set an option"),
         Command("orders", "[GROUP, ...] [flank left|right]", "hold these back, or none"),
         Command("place", "UNIT X Y [facing N] [hidden|dug]", "put a unit down, or bring it on"),
         Command("blind", "GROUP X Y [facing N]", "put a group down as a blind"),
         Command("dummy", "X Y [facing N]", "put an empty blind down"),
-        Command("done", "", "end your round, or give up your dummies"),
+        Command("done", "[anyway]", "end your round or your part in a step"),
         Command("objective", "SITE [X Y | UNIT]", "lay the objective card"),
         Command("aside", "UNIT", "go on without a unit that has no room"),
         Command("card", "CARD", "the card you drew: QC, 10H, LJ"),
@@ -31,7 +32,7 @@ SECTIONS = {
         Command("next", "", "start the next turn"),
         Command("release", "GROUP", "say which group a die releases"),
         Command("call", "GROUP [after N]", "call for a group, ready in N turns"),
-        Command("move", "UNIT X Y [facing N]", "move a unit or a blind"),
+        Command("move", "UNIT X Y [facing N]", "move a unit or a blind; also in set-up"),
         Command("fire", "UNIT", "it fires, and so is revealed"),
         Command("spot", "UNIT | X Y within N", "it is spotted, or every enemy near there"),
         Command("remove", "UNIT", "take it off the table"),
@@ -41,8 +42,9 @@ SECTIONS = {
         Command("hint", "", "what the bot would do"),
         Command("auto", "[all]", "do that; or let it finish your placing"),
         Command("undo", "[anyway]", "take back your action; or anyone's"),
-        Command("where", "[UNIT]", "where a unit may be placed"),
+        Command("where", "[UNIT]", "where a unit may be placed or moved"),
         Command("look", "", "units, reserves, objectives and terrain"),
+        Command("rules", "", "the steps of this set-up, and your orders"),
         Command("story", "", "all that has happened"),
         Command("odds", "", "when your reserves will come"),
         Command("map", "", "draw your secrets on the map, for now"),
@@ -64,6 +66,7 @@ ALIASES = {
     "b": "blind",
     "m": "move",
     "status": "look",
+    "explain": "rules",
     "?": "help",
     "exit": "quit",
 }
@@ -82,4 +85,6 @@ def help_lines() -> Iterator[str]:
         yield from (f" {command.usage:{width}} {command.does}" for command in section)
     yield "X Y is a base's centre: east, then north, from the south-west corner."
     yield "A facing is in degrees clockwise from north, or north, ne, east and so on."
+    yield "Where a turn may be a whole group, end its first `place` with `whole`."
+    yield "`done anyway` leaves a step that cannot be finished, as an umpire may."
     yield "Commands and names may be cut short. Tab completes, and Up recalls."

@@ -30,8 +30,12 @@ def _names(seat: Seat, command: str) -> Sequence[str]:
     match command:
         case "edge":
             return prompt.get("edges", [])
+        case "choose":
+            return prompt.get("choices", []) or prompt.get("edges", [])
         case "place" | "where" | "aside":
-            return prompt.get("units", [])
+            return seat.offered
+        case "move" if seat.asked == "move":
+            return seat.offered
         case "blind" | "release" | "orders":
             return prompt.get("groups", [])
         case "objective":
@@ -45,7 +49,9 @@ def _names(seat: Seat, command: str) -> Sequence[str]:
             return seat.reserves
         case "capture":
             return [str(one["number"]) for one in seat.view["objectives"]]
-    return {"help": list(COMMANDS), "auto": ["all"], "undo": ["anyway"]}.get(command, [])
+        case "undo" | "done":
+            return ["anyway"]
+    return {"help": list(COMMANDS), "auto": ["all"]}.get(command, [])
 
 
 def _closing_words(seat: Seat, command: str, before: str) -> Sequence[str]:
@@ -54,4 +60,5 @@ def _closing_words(seat: Seat, command: str, before: str) -> Sequence[str]:
     if command not in ("place", "blind", "dummy", "move") or not before[-1].isdigit():
         return []
     modes = (("hidden", "hidden"), ("dug", "dug_in")) if command == "place" else ()
-    return ["facing", *(word for word, key in modes if seat.prompt.get(key))]
+    whole = ["whole"] if command == "place" and seat.whole_groups else []
+    return ["facing", *(word for word, key in modes if seat.prompt.get(key)), *whole]

@@ -48,14 +48,18 @@ def _in_setup(seat: Seat, command: str, text: str) -> _Keys | None:
         case "roll" if words:
             # Percentile dice show 100 as 00 (R3).
             return {"do": "roll", "values": [100 if w == "00" else _whole(w) for w in words]}
-        case "edge":
+        case "choose" if seat.asked != "choose_edge":
+            if seat.asked != "choose":
+                raise InputError("There is nothing to choose now.")
+            return {"do": "choose", **own, "choice": find("choice", words, prompt["choices"])}
+        case "edge" | "choose":
             edge = find("edge", words, prompt.get("edges", []), _EDGES)
             return {"do": "choose_edge", **own, "edge": edge}
         case "orders":
             return {"do": "orders", **own, **_orders(seat, text)}
         case "place":
             words, keys = _placing(words, "at", seat.units)
-            unit = find("unit", words, prompt.get("units", []), seat.units)
+            unit = find("unit", words, seat.offered, seat.units)
             return {"do": "place", **own, "unit": unit, **keys}
         case "blind":
             words, keys = _placing(words, "at", seat.groups)
@@ -70,8 +74,9 @@ def _in_setup(seat: Seat, command: str, text: str) -> _Keys | None:
         case "objective" if words:
             return {"do": "place_objective", **own, **_site(seat, words)}
         case "aside" if words:
-            unit = find("unit", words, prompt.get("units", []), seat.units)
-            return {"do": "set_aside", **own, "unit": unit}
+            return {"do": "set_aside", **own, "unit": find("unit", words, seat.offered, seat.units)}
+        case "move" if seat.asked == "move":
+            return {"do": "move", **own, **_step_move(seat, words)}
     return None
 
 
@@ -91,7 +96,7 @@ def _in_battle(seat: Seat, command: str, words: list[str]) -> _Keys:
             return {"do": "call", **own, "group": group, "delay": delay}
         case "move":
             words, keys = _placing(words, "to", list(seat.pieces))
-            if "mode" not in keys:
+            if not keys.keys() & {"mode", "whole"}:
                 return {"do": "move", **_piece(seat, words, seat.side), **keys}
         case "fire" | "spot" | "remove" if words:
             whose = {"fire": seat.side, "spot": seat.enemy}.get(command)
@@ -122,6 +127,8 @@ def _placing(words: Sequence[str], key: str, names: Sequence[str]) -> tuple[list
         before, last = rest[-2].lower(), rest[-1].lower()
         if (before, last) == ("dug", "in"):
             rest.pop()
+        elif last == "whole":
+            keys["whole"] = bool(rest.pop())
         elif last in _MODES:
             keys["mode"] = _MODES[rest.pop().lower()]
         elif before == "facing" and _NUMBER.fullmatch(last):
@@ -140,6 +147,16 @@ def _placing(words: Sequence[str], key: str, names: Sequence[str]) -> tuple[list
     elif name and set(matching([*name, x], names)) & set(matching(name, names)):
         raise _MisreadError  # "Foot 1 30" lacks a number; it is not some Foot at (1, 30)
     return name, {key: [float(x), float(y)], **keys}
+
+
+def _step_move(seat: Seat, words: list[str]) -> _Keys:
+    """Only a side's own move in the set-up, so a name that the enemy shares needs no side."""
+    blinds = [blind["name"] for blind in seat.view["blinds"] if blind["side"] == seat.side]
+    words, keys = _placing(words, "to", [*seat.units, *blinds])
+    if keys.keys() & {"mode", "whole"}:
+        raise _MisreadError
+    name = find("unit or blind", words, seat.offered, [*seat.units, *blinds])
+    return {"unit" if name in seat.units else "blind": name, **keys}
 
 
 def _orders(seat: Seat, text: str) -> _Keys:
@@ -210,17 +227,23 @@ def _capture(seat: Seat, words: list[str]) -> _Keys:
 
 def written(action: Action) -> str:
     """A bot's action, as the command that `read` would take for it."""
-    place = "{:g} {:g}".format(*action["at"]) if "at" in action else ""
+    point = action.get("at") or action.get("to")
+    place = "{:g} {:g}".format(*point) if point else ""
     facing = f"facing {action['facing']:g}" if "facing" in action else ""
     match action["do"]:
         case "choose_edge":
             parts = ["edge", action["edge"]]
+        case "choose":
+            parts = ["choose", action["choice"]]
+        case "move":
+            parts = ["move", action.get("unit") or action["blind"], "to", place, facing]
         case "orders":
             held = ", ".join(action["reserves"]) or "none" if "reserves" in action else ""
             parts = ["orders", held, f"flank {action['flank']}" if action.get("flank") else ""]
         case "place" if "unit" in action:
             mode = {"hidden": "hidden", "dug_in": "dug"}.get(action.get("mode", ""), "")
-            parts = ["place", action["unit"], "at", place, facing, mode]
+            whole = "whole" if action.get("whole") else ""
+            parts = ["place", action["unit"], "at", place, facing, mode, whole]
         case "place" if "group" in action:
             parts = ["blind", action["group"], "at", place, facing]
         case "place":

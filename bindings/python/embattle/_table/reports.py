@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from embattle._briefing.sheets import whereabouts
+from embattle._briefing.sheets import settled, whereabouts
 from embattle._documents import UnitView
 from embattle._handouts import percent
 from embattle._story import position
+from embattle._table.names import either
 from embattle._table.seat import Seat
 
 _TURNS_AHEAD = 6
@@ -13,12 +14,13 @@ _TURNS_AHEAD = 6
 
 def look(seat: Seat) -> Iterator[str]:
     view = seat.view
+    yield from settled(view)
     for side, edge in view["edges"].items():
         flank = f", flank note {view['flank'][side]}" if side in view["flank"] else ""
         yield f"{side} ({edge or 'no'} edge{flank}), score {view['score'][side]}"
         for unit in view["units"]:
             if unit["side"] == side and unit["status"] != "reserve":
-                yield f"  {unit['name']}: {_standing(unit)}"
+                yield f"  {unit['name']}: {_standing(unit)}{_bracketed(unit.get('tags', []))}"
         for blind in view["blinds"]:
             if blind["side"] == side:
                 holds = f", {blind['group'] or 'a dummy'}" if "group" in blind else ""
@@ -33,9 +35,18 @@ def look(seat: Seat) -> Iterator[str]:
             f"{worth}, held by {one['holder'] or 'nobody'}"
         )
     for feature in seat.game.scenario.to_dict().get("terrain", []):
-        shape = next(key for key in ("rect", "circle", "polygon") if key in feature)
+        shape = next(key for key in ("rect", "circle", "polygon", "line") if key in feature)
         name = f"{feature['name']}, " if feature.get("name") else ""
-        yield f"{name}{feature['kind']}: {shape} {feature[shape]}"
+        notes = [f"{key} {feature[key]}" for key in ("width", "angle") if feature.get(key)]
+        for key, values in (feature.get("when") or {}).items():
+            notes.append(
+                f"only if {key} is {values if isinstance(values, str) else either(values)}"
+            )
+        yield f"{name}{feature['kind']}: {shape} {feature[shape]}{_bracketed(notes)}"
+
+
+def _bracketed(notes: list[str]) -> str:
+    return f" ({', '.join(notes)})" if notes else ""
 
 
 def _standing(unit: UnitView) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from embattle._briefing.tape import figure
+from embattle._documents import BlindView, UnitView
 from embattle._table.seat import Seat
 
 _TENTH = 0.1
@@ -14,7 +15,16 @@ _Ring = Sequence[Sequence[float]]
 
 
 def described(seat: Seat, unit: str) -> str:
-    rings = seat.game.outline(str(seat.side), unit)
+    if seat.asked == "move":
+        return _reach(seat, unit)
+    prompt = seat.prompt
+    modes = {
+        "open": prompt.get("units"),
+        "hidden": prompt.get("hidden"),
+        "dug_in": prompt.get("dug_in"),
+    }
+    mode = next((mode for mode, units in modes.items() if unit in (units or [])), "open")
+    rings = seat.game.outline(str(seat.side), unit, mode=mode)
     if not rings:
         return f"{unit} has no room, facing the enemy. Turn it, or type: aside {unit}"
     areas = [ring for ring in rings if not _is_hole(ring)]
@@ -22,6 +32,17 @@ def described(seat: Seat, unit: str) -> str:
         areas = [[point for ring in rings for point in ring]]
     boxes = ("X {}, Y {}".format(*map(_span, zip(*area, strict=True))) for area in areas)
     return f"Room for {unit} lies within {'; or '.join(boxes)}."
+
+
+def _reach(seat: Seat, name: str) -> str:
+    if name not in seat.offered:
+        return f"{name} may not move now."
+    pieces: list[UnitView | BlindView] = [*seat.view["units"], *seat.view["blinds"]]
+    x, y = next(one["at"] for one in pieces if (one["side"], one["name"]) == (seat.side, name))
+    most = seat.prompt["up_to"].get(name)
+    unit = seat.game.scenario.ground()["unit"]
+    reach = "any distance" if most is None else f"up to {most:g} {unit}"
+    return f"{name} is at {figure(x)} {figure(y)}, and may move {reach}."
 
 
 def _sides(ring: _Ring) -> list[tuple[complex, complex]]:

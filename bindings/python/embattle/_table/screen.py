@@ -36,8 +36,12 @@ class Screen:
         self._histories: dict[Viewer, InMemoryHistory] = defaultdict(InMemoryHistory)
         self._fresh = False
 
+    @property
+    def width(self) -> int:
+        return max(20, shutil.get_terminal_size().columns)
+
     def say(self, *lines: str) -> None:
-        width = max(20, shutil.get_terminal_size().columns)
+        width = self.width
         for line in lines:
             text = printable(line)
             wrapped = textwrap.fill(text, width, subsequent_indent="    ") if self._output else text

@@ -8,6 +8,11 @@ from embattle._game import Game
 from embattle._viewers import Viewer
 
 
+def offered_by(prompt: Prompt) -> list[str]:
+    names = [*prompt.get("units", []), *prompt.get("hidden", []), *prompt.get("dug_in", [])]
+    return list(dict.fromkeys([*names, *prompt.get("blinds", [])]))
+
+
 @dataclass(frozen=True)
 class Seat:
     """A side, or the public while both look on. The `prompt` is empty if nothing is asked."""
@@ -41,9 +46,20 @@ class Seat:
         return [unit["name"] for unit in self.view["units"] if unit["side"] == self.viewer]
 
     @property
+    def offered(self) -> list[str]:
+        """What the open question would have placed, in any mode, or moved."""
+        return offered_by(self.prompt)
+
+    @property
     def groups(self) -> list[str]:
         own = (unit for unit in self.view["units"] if unit["side"] == self.viewer)
         return list(dict.fromkeys(unit["group"] for unit in own))
+
+    @property
+    def whole_groups(self) -> list[str]:
+        """Those that could take this turn as one. For a lone unit it would make no difference."""
+        groups = [unit["group"] for unit in self.view["units"] if unit["side"] == self.viewer]
+        return [group for group in self.prompt.get("whole", []) if groups.count(group) > 1]
 
     @property
     def reserves(self) -> list[str]:

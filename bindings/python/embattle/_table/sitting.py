@@ -16,7 +16,8 @@ from embattle._table.umpire import Umpire
 from embattle._viewers import PUBLIC, Viewer
 
 _MOST_NEWS = 14
-_FOR_BOTH = ("card", "roll", "undo", "look", "story", "help", "quit")
+_FOR_BOTH = ("card", "roll", "undo", "look", "rules", "story", "help", "quit")
+_REPORTS = ("help", "hint", "where", "look", "rules", "story", "odds", "map", "briefing")
 
 
 class Sitting:
@@ -124,7 +125,9 @@ class Sitting:
         umpire, side, option = self._umpire, str(seat.side), text.lower()
         if seat.side is None and command not in _FOR_BOTH:
             due = "Press Enter" if seat.asked == "wait" else f"Type the {seat.asked}"
-            raise InputError(f"{due} first. Until then there is: undo, look, story, help, quit.")
+            raise InputError(
+                f"{due} first. Until then there is: undo, look, rules, story, help, quit."
+            )
         if command in ("hint", "auto") and seat.asked in ("card", "roll"):
             raise InputError(f"This game uses your own cards and dice: type the {seat.asked}.")
         match command:
@@ -142,10 +145,12 @@ class Sitting:
                 self._undo(seat, anyway=bool(option))
             case "pass" | "done" if command == "pass" or seat.in_battle:
                 self._pass(seat)
+            case "done" if option == "anyway":
+                umpire.end_step_for(side)
             case "spot" if area := reading.read_area(text):
                 umpire.spot_near(seat.enemy, *area)
                 self._note_if_nothing_new(seat, "Nothing is concealed there.")
-            case "help" | "hint" | "where" | "look" | "story" | "odds" | "map" | "briefing":
+            case _ if command in _REPORTS:
                 self._report(seat, command, text)
                 return False
             case _:
@@ -188,11 +193,13 @@ class Sitting:
                 self._screen.remember(seat.viewer, line)
                 say(f"Hint: {line}", "  `auto` plays it, and Up lets you change it.")
             case "where":
-                units = seat.prompt.get("units", []) if seat.asked == "place" else []
+                units = seat.offered if seat.asked in ("place", "move") else []
                 chosen = [find("unit", words, units, seat.units)] if words or not units else units
                 say(*(room.described(seat, unit) for unit in chosen))
             case "look":
                 say(*reports.look(seat))
+            case "rules":
+                say(*self._game.scenario.explain(seat.viewer)._lines(self._screen.width))
             case "story":
                 self._news(seat.viewer, 0, None)
             case "odds":
@@ -212,7 +219,7 @@ class Sitting:
 def _opens_with_a_name(seat: Seat, line: str) -> bool:
     """As "B Company 30 8" does, which is no blind for "Company"."""
     typed = words_of(line.casefold())[:2]
-    for name in seat.prompt.get("units", []) or seat.prompt.get("groups", []):
+    for name in seat.offered or seat.prompt.get("groups", []):
         first, *rest = words_of(name.casefold()) or [""]
         if typed[:1] == [first] and (
             matching(typed, [name]) or (not rest and typed[1][0] in "0123456789")
@@ -226,7 +233,9 @@ def _command(seat: Seat, line: str) -> tuple[str, str]:
     word, rest = [*line.split(maxsplit=1), ""][:2]
     meant = meant_by(word)
     prompt = seat.prompt
-    choices = [*prompt.get("edges", []), *prompt.get("sites", [])]
+    choices = [*prompt.get("edges", []), *prompt.get("sites", []), *prompt.get("choices", [])]
+    if seat.asked == "move" and word.lower() == "blind":  # its name, and not the command
+        return "move", line
     # "as" is the ace of spades and "s" the south edge, before either is a command cut short.
     answers = word.lower() not in COMMANDS and (
         matching([word], choices)

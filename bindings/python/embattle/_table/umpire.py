@@ -8,7 +8,7 @@ from typing import Any
 from embattle._documents import Action, Prompt
 from embattle._errors import InputError, RuleError
 from embattle._game import Game
-from embattle._table.seat import Seat
+from embattle._table.seat import Seat, offered_by
 from embattle._viewers import PUBLIC, UMPIRE, Viewer
 
 _CHANCE = ("card", "roll")
@@ -60,7 +60,7 @@ class Umpire:
         try:
             self.game.autoplay(bot=self.bot, side=side)
         except RuleError as error:
-            units = [unit for prompt in self.game.prompts(side) for unit in prompt.get("units", [])]
+            units = [unit for prompt in self.game.prompts(side) for unit in offered_by(prompt)]
             named = [unit for unit in units if unit in error.message]
             if error.reason != "no_room" or not named:
                 raise
@@ -74,11 +74,13 @@ class Umpire:
         action = self.game.suggest(side, bot=self.bot)
         if action is None:
             raise InputError("The bot has nothing to do here. It places units, and does not fight.")
+        rounded = action.copy()
+        for key in ("at", "to"):
+            if key in action:
+                rounded[key] = [round(value, 1) for value in action[key]]
+        action = action if self.game.check(side, rounded) else rounded
         if "at" not in action:
             return action
-        rounded = action.copy()
-        rounded["at"] = [round(value, 1) for value in action["at"]]
-        action = action if self.game.check(side, rounded) else rounded
         edge = self.game.view(side)["edges"][side]
         if action.get("facing") == {"south": 0, "west": 90, "north": 180, "east": 270}[str(edge)]:
             del action["facing"]
@@ -98,6 +100,10 @@ class Umpire:
             raise
         if whose is not None and whose == self.bots_side:
             self._typed_for_bot.add(len(self._log()) - 1)
+
+    def end_step_for(self, side: str) -> None:
+        """The umpire's `done`, which needs no leave from the step."""
+        self.game.apply(UMPIRE, {"do": "done", "side": side})
 
     def spot_near(self, side: str, centre: Sequence[float], reach: float) -> None:
         """Spots what a side has concealed there, since its enemy cannot name what is unseen."""

@@ -76,6 +76,7 @@ def _army_summary(army: eb.Army) -> str:
         summary += f", with the groups {sizes}"
     if untyped := [unit["name"] for unit in army.units if "type" not in unit]:
         summary += f"; a scenario must give a type to {listed(untyped)}"
+        summary += " (in format 2, a base will do)"
     if own := own_types(army.units):
         summary += f"; a scenario must define or map the types {listed(own)}"
     return summary

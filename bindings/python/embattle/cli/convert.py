@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 from typing import Annotated, Any
 
-import tomli_w
 import typer
 
 import embattle as eb
@@ -12,7 +11,7 @@ from embattle import _core, _files, _scenario
 from embattle._errors import blaming
 from embattle._readers import army_lists, road_tables
 from embattle._readers.remarks import Remarks
-from embattle.cli import options, outputs, saves
+from embattle.cli import options, outputs, saves, toml_layout
 
 _NEVER_WRITTEN = (".csv", ".tsv", ".xlsx", ".md", ".ros", ".rosz")
 
@@ -24,6 +23,10 @@ def convert(
     output: Annotated[
         Path | None,
         typer.Argument(metavar="[OUTPUT]", help="A .json or .toml file; else JSON is printed."),
+    ] = None,
+    format: Annotated[
+        int | None,
+        typer.Option(min=2, max=2, metavar="2", help="Write a scenario's procedure out as steps."),
     ] = None,
     dice: options.DiceOption = None,
     entries: options.EntriesOption = None,
@@ -47,7 +50,8 @@ def convert(
             "converting a file onto itself would lose its comments", file=str(output)
         )
     outputs.check(output, force)
-    tree = _tree(file, options.table_options(dice, entries, moves_per_turn, sheet, encoding))
+    table = options.table_options(dice, entries, moves_per_turn, sheet, encoding)
+    tree = _tree(file, table, as_steps=format is not None)
     if output and output.suffix.lower() == ".toml":
         text = _toml(tree)
     else:
@@ -55,11 +59,13 @@ def convert(
     outputs.write(output or Path("-"), text, force)
 
 
-def _tree(source: str, table: dict[str, Any]) -> dict[str, Any]:
+def _tree(source: str, table: dict[str, Any], *, as_steps: bool) -> dict[str, Any]:
     """In its author's order, which the core's own document would lose."""
     kind = options.kind_with(source, table)
     if kind == "save":
         raise saves.refused(source)
+    if as_steps and kind != "scenario":
+        raise typer.BadParameter("it is for a scenario", param_hint="--format")
     remarks = Remarks()
     with blaming(source):
         if kind == "army":
@@ -69,10 +75,33 @@ def _tree(source: str, table: dict[str, Any]) -> dict[str, Any]:
             _core.Roads(document)
             tree = _files.parse(document)
         else:
-            tree = _files.parse(_scenario.read(source, remarks, **table)[1])
+            scenario, document = _scenario.read(source, remarks, **table)
+            tree = _files.parse(document)
+            if as_steps:
+                tree = _with_steps(scenario, tree)
     options.print_notes(source, remarks.notes)
     remarks.warn(source)
     return tree
+
+
+def _with_steps(scenario: eb.Scenario, written: dict[str, Any]) -> dict[str, Any]:
+    """`format` leads, and new steps come before the armies, which may be long."""
+    order: dict[str, Any] = {"format": None}
+    for key, value in written.items():
+        if key == "sides" and "steps" not in written:
+            order |= {"deployment": order.get("deployment"), "steps": None}
+        order[key] = value
+    return dict(_in_order_of(order, json.loads(scenario._core.as_steps())))
+
+
+def _in_order_of(model: Any, value: Any) -> Any:
+    """The value, with the keys that the model also has first and in the model's order."""
+    if isinstance(model, list) and isinstance(value, list) and len(model) == len(value):
+        return list(map(_in_order_of, model, value))
+    if isinstance(model, dict) and isinstance(value, dict):
+        keys = (key for key in model | value if key in value)
+        return {key: _in_order_of(model.get(key), value[key]) for key in keys}
+    return value
 
 
 def _toml(tree: dict[str, Any]) -> str:
@@ -88,7 +117,7 @@ def _toml(tree: dict[str, Any]) -> str:
         }
 
     try:
-        return tomli_w.dumps(without_nulls(tree))
+        return toml_layout.dumps(without_nulls(tree))
     except TypeError:
         raise eb.InputError(
             "TOML cannot hold the null in this scenario's meta; write JSON"

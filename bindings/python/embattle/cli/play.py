@@ -91,6 +91,7 @@ def play(
 def _greeting(game: eb.Game, player: str | None, record: Record, *, resumed: bool) -> list[str]:
     return [
         f"{game.scenario.name}: {' against '.join(game.scenario.sides)}.",
+        *game.scenario.explain(eb.PUBLIC).briefing.strip().splitlines(),
         f"You play {player}, and a bot plays the other side."
         if player
         else "Two people share the screen. To play against a bot, quit and add --side NAME.",
@@ -98,6 +99,6 @@ def _greeting(game: eb.Game, player: str | None, record: Record, *, resumed: boo
         if resumed
         else f"The game is saved in {record.save} after every action.",
         f"Open {record.map} in a browser, and reload it as you go. Places are X Y on its rulers.",
-        "Type `help` for the commands, or `hint` for a move.",
+        "Type `help` for the commands, `rules` for the procedure, or `hint` for a move.",
         "",
     ]

@@ -56,12 +56,8 @@ def run(
     printed = [outputs.is_printed(svg), outputs.is_printed(html)]
     if sum(printed) + json > 1:
         raise typer.BadParameter("only one of the map, the briefing and JSON can be printed")
-    game, usual_view = _open(scenario, seed, encoding)
-    if not (view or usual_view):
-        options.print_notes(
-            scenario, ["a save from a pipe gets the public view, unless given --view"]
-        )
-    viewer = options.viewer_named(game.scenario, view or usual_view or "public")
+    game, view = _open(scenario, seed, encoding, view)
+    viewer = options.viewer_named(game.scenario, view)
     source = Path(scenario)
     path = svg or Path(record.named_after(record.namesake(source, game.scenario), ".svg", viewer))
     if not svg:
@@ -109,10 +105,12 @@ def run(
         )
 
 
-def _open(source: str, seed: int | None, encoding: str | None) -> tuple[eb.Game, str | None]:
-    """The game, and whose view it gets unless told otherwise."""
+def _open(
+    source: str, seed: int | None, encoding: str | None, view: str | None
+) -> tuple[eb.Game, str]:
+    """The game, and whose view it gets."""
     if options.kind_of(source, encoding) != "save":
-        return eb.Game(options.scenario_from(source, encoding), seed=seed), "umpire"
+        return eb.Game(options.scenario_from(source, encoding), seed=seed), view or "umpire"
     if seed is not None:
         raise typer.BadParameter("a save has its own seed", param_hint="--seed")
-    return eb.Game.restore(Path(source)), saves.default_view(source)
+    return eb.Game.restore(Path(source)), view or saves.view_or_public(source)

@@ -7,6 +7,7 @@ from pathlib import Path
 import embattle as eb
 from embattle import _files, _pipes
 from embattle._table import solo
+from embattle._terminal import complain
 
 _MARKS = codecs.BOM_UTF8 + codecs.BOM_UTF16_LE + b"\0"
 _KEYS_OF_A_DAMAGED_SAVE = re.compile(rb'\A\{\s*"format":\s*\d+,\s*"rules":|"log":\s*\[\s*\{\s*"do"')
@@ -39,8 +40,16 @@ def default_view(save: str) -> str | None:
     return playing.side if playing else "umpire"
 
 
+def view_or_public(save: str) -> str:
+    """As `default_view`, for a command that has something to show the public."""
+    view = default_view(save)
+    if view is None:
+        complain(f"note: {save}: a save from a pipe gets the public view, unless given --view")
+    return view or "public"
+
+
 def refused(source: str) -> eb.InputError:
     """For the commands that work on a whole scenario, which would show both sides' secrets."""
     return eb.InputError(
-        "this is a saved game, which only play, run, odds and check take", file=source
+        "this is a saved game, which only play, run, odds, explain and check take", file=source
     )

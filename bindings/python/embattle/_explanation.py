@@ -1,0 +1,98 @@
+"""A scenario's procedure in plain sentences, laid out for a terminal or a notebook."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from html import escape
+from typing import Any
+
+from embattle._terminal import printable
+
+
+@dataclass(frozen=True)
+class SideExplanation:
+    """What only one side is told: its `briefing`, and its `rules` of concealment and reserves."""
+
+    briefing: str
+    rules: tuple[str, ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation:
+    """How a scenario is set up, as one viewer may read it; `Scenario.explain` makes one.
+
+    `briefing` and `steps` are for all. `sides` has each side whose secrets the viewer knows.
+    """
+
+    name: str
+    briefing: str
+    steps: tuple[str, ...]
+    sides: Mapping[str, SideExplanation]
+
+    @classmethod
+    def _read(cls, name: str, tree: Mapping[str, Any]) -> Explanation:
+        sides = {
+            side: SideExplanation(own["briefing"], tuple(own["rules"]))
+            for side, own in tree["sides"].items()
+        }
+        return cls(name, tree["briefing"], tuple(tree["steps"]), sides)
+
+    def to_dict(self) -> dict[str, Any]:
+        """As plain values, for JSON."""
+        sides = {
+            side: {"briefing": own.briefing, "rules": list(own.rules)}
+            for side, own in self.sides.items()
+        }
+        return {
+            "name": self.name,
+            "briefing": self.briefing,
+            "steps": list(self.steps),
+            "sides": sides,
+        }
+
+    def _secrets(self) -> dict[str, SideExplanation]:
+        return {side: own for side, own in self.sides.items() if own.briefing or own.rules}
+
+    def _lines(self, width: int) -> Iterator[str]:
+        yield from _wrapped(self.name, width)
+        yield from _wrapped(self.briefing, width)
+        yield ""
+        digits = len(str(len(self.steps)))
+        for number, step in enumerate(self.steps, 1):
+            yield from _wrapped(step, width, f"{number:{digits}}. ")
+        for side, own in self._secrets().items():
+            yield ""
+            yield from _wrapped(f"For {side} alone", width)
+            yield from _wrapped(own.briefing, width, "  ")
+            for rule in own.rules:
+                yield from _wrapped(rule, width, "  - ")
+
+    def __str__(self) -> str:
+        return "\n".join(self._lines(100))
+
+    def __repr__(self) -> str:
+        return f"<Explanation of {self.name!r}: {len(self.steps)} steps>"
+
+    def _repr_html_(self) -> str:
+        parts = [_element("h4", self.name), _element("p", self.briefing)]
+        parts += ["<ol>", *(_element("li", step) for step in self.steps), "</ol>"]
+        for side, own in self._secrets().items():
+            parts += [_element("h5", f"For {side} alone"), _element("p", own.briefing)]
+            parts += ["<ul>", *(_element("li", rule) for rule in own.rules), "</ul>"]
+        # The classes keep a notebook from reading dollar signs as mathematics.
+        return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
+
+
+def _wrapped(text: str, width: int, lead: str = "") -> Iterator[str]:
+    """Its author's line breaks are kept, and every line after the first hangs under it."""
+    hang = " " * len(lead)
+    for line in text.strip().splitlines():
+        plain = printable(line.expandtabs())
+        yield from textwrap.wrap(plain, width, initial_indent=lead, subsequent_indent=hang) or [""]
+        lead = hang
+
+
+def _element(tag: str, text: str) -> str:
+    return f'<{tag} style="white-space: pre-line">{escape(text.strip())}</{tag}>' if text else ""
