@@ -144,6 +144,7 @@ set(other_sources
     svg/labels.cpp
     svg/legend.cpp
     svg/map.cpp
+    svg/outline.cpp
     svg/symbols.cpp
     svg/textures.cpp
     text/measures.cpp

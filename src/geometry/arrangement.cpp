@@ -58,6 +58,38 @@ void for_cuts(const Curve& curve, const Curve& other, Visit visit) {
   }
 }
 
+bool grazes(const Curve& curve, Point p) {
+  if (!contains(grown(curve.bounds(), kRounding), p)) return false;
+  if (!curve.is_arc()) return compare_distance(curve.ends, p, kRounding) < 0;
+  const Circle& circle = curve.circle;
+  return contains(curve.bounds(), p) &&
+         compare_distance(circle.centre, p, circle.radius + kRounding) < 0 &&
+         compare_distance(circle.centre, p, circle.radius - kRounding) > 0;
+}
+
+// `add_cuts` adds the points at which one curve is cut by another.
+template <typename AddCuts>
+std::vector<Curve> cut_by(const std::vector<Curve>& curves, AddCuts add_cuts) {
+  std::vector<Curve> pieces;
+  for (const Curve& curve : curves) {
+    std::vector<Point> cuts{curve.ends.to};
+    for (const Curve& other : curves) {
+      if (&other != &curve) add_cuts(cuts, curve, other);
+    }
+    // No curve turns back on itself, so distance from the start puts the cuts in order.
+    const auto order = [&](Point p) {
+      return std::array<std::int64_t, 3>{squared(p - curve.ends.from), p.x, p.y};
+    };
+    std::sort(cuts.begin(), cuts.end(), [&](Point a, Point b) { return order(a) < order(b); });
+    Point from = curve.ends.from;
+    for (const Point cut : cuts) {
+      if (cut != from) pieces.push_back({{from, cut}, curve.whole, curve.circle});
+      from = cut;
+    }
+  }
+  return pieces;
+}
+
 }  // namespace
 
 bool cross_more_than(std::vector<Curve> curves, std::size_t most) {
@@ -81,24 +113,29 @@ bool cross_more_than(std::vector<Curve> curves, std::size_t most) {
 }
 
 std::vector<Curve> cut_at_crossings(const std::vector<Curve>& curves) {
-  std::vector<Curve> pieces;
-  for (const Curve& curve : curves) {
-    std::vector<Point> cuts{curve.ends.to};
-    for (const Curve& other : curves) {
-      if (&other != &curve) for_cuts(curve, other, [&](Point p) { cuts.push_back(p); });
+  return cut_by(curves, [](std::vector<Point>& cuts, const Curve& curve, const Curve& other) {
+    for_cuts(curve, other, [&](Point p) { cuts.push_back(p); });
+  });
+}
+
+std::vector<Curve> cut_at_near_misses(const std::vector<Curve>& curves) {
+  return cut_by(curves, [](std::vector<Point>& cuts, const Curve& curve, const Curve& other) {
+    if (!meets(grown(curve.bounds(), kRounding), other.bounds())) return;
+    int touches = 0;
+    for (const Point end : {other.ends.from, other.ends.to}) {
+      if (!grazes(curve, end)) continue;
+      ++touches;
+      if (compare_distance(end, curve.ends.from, kRounding) > 0 &&
+          compare_distance(end, curve.ends.to, kRounding) > 0) {
+        cuts.push_back(end);
+      }
     }
-    // No curve turns back on itself, so distance from the start puts the cuts in order.
-    const auto order = [&](Point p) {
-      return std::array<std::int64_t, 3>{squared(p - curve.ends.from), p.x, p.y};
-    };
-    std::sort(cuts.begin(), cuts.end(), [&](Point a, Point b) { return order(a) < order(b); });
-    Point from = curve.ends.from;
-    for (const Point cut : cuts) {
-      if (cut != from) pieces.push_back({{from, cut}, curve.whole, curve.circle});
-      from = cut;
-    }
-  }
-  return pieces;
+    // Two straight sides that touch at an end of either can meet nowhere else.
+    const bool touch =
+        touches > 0 || grazes(other, curve.ends.from) || grazes(other, curve.ends.to);
+    if (touch && !curve.is_arc() && !other.is_arc()) return;
+    for_cuts(curve, other, [&](Point p) { cuts.push_back(p); });
+  });
 }
 
 std::vector<Point> probes_among(const std::vector<Curve>& curves) {

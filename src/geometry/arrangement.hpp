@@ -10,6 +10,12 @@ namespace embattle {
 // The same curves in pieces that meet only at their ends.
 std::vector<Curve> cut_at_crossings(const std::vector<Curve>& curves);
 
+// Rounding a corner to a tick, even twice, moves it by less than this.
+constexpr Length kRounding = 3;
+// The same, but a corner that misses a curve only by rounding cuts it too, and sides that lie along
+// each other but for rounding do not cross.
+std::vector<Curve> cut_at_near_misses(const std::vector<Curve>& curves);
+
 // Whether more than `most` pairs of the curves cross or touch, other than end to end. It keeps
 // nothing, so it can be asked before the cost of cutting them is risked.
 bool cross_more_than(std::vector<Curve> curves, std::size_t most);

@@ -1,7 +1,5 @@
 #include "geometry/region.hpp"
 
-#include <set>
-
 #include "geometry/arrangement.hpp"
 
 namespace embattle {
@@ -42,6 +40,15 @@ bool is_anticlockwise(const Polygon& polygon) {
   const Point before = lowest == polygon.begin() ? polygon.back() : *(lowest - 1);
   const Point after = lowest + 1 == polygon.end() ? polygon.front() : *(lowest + 1);
   return side_of({before, *lowest}, after) > 0;
+}
+
+// Two patches may share a stretch of boundary, and a ribbon may go back along itself.
+bool run_together(const Region::Border& a, const Region::Border& b) {
+  const Segment one = a.way();
+  const Segment other = b.way();
+  return compare_distance(one.from, other.from, kRounding) <= 0 &&
+         compare_distance(one.to, other.to, kRounding) <= 0 &&
+         a.curve.circle.radius == b.curve.circle.radius;
 }
 
 }  // namespace
@@ -90,14 +97,11 @@ Region::Region(std::vector<Patch> patches) : patches_(std::move(patches)) {
     const bool on_left = patches_[0].is_round() || is_anticlockwise(patches_[0].polygon);
     for (const Curve& curve : curves) boundary_.push_back({curve, on_left});
   } else {
-    std::set<std::array<Length, 5>> kept;  // two patches may share a stretch of boundary
-    for (const Curve& piece : cut_at_crossings(curves)) {
-      const bool on_left = covers(beside(piece, kProbe));
-      if (on_left == covers(beside(piece, -kProbe))) continue;
-      const Segment way = on_left ? piece.ends : Segment{piece.ends.to, piece.ends.from};
-      if (kept.insert({way.from.x, way.from.y, way.to.x, way.to.y, piece.circle.radius}).second) {
-        boundary_.push_back({piece, on_left});
-      }
+    for (const Curve& piece : cut_at_near_misses(curves)) {
+      const Border border{piece, covers(beside(piece, kProbe))};
+      if (border.inside_on_left == covers(beside(piece, -kProbe))) continue;
+      const auto repeats = [&](const Border& kept) { return run_together(kept, border); };
+      if (std::none_of(boundary_.begin(), boundary_.end(), repeats)) boundary_.push_back(border);
     }
   }
   if (!boundary_.empty()) bounds_ = boundary_[0].curve.bounds();

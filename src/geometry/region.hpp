@@ -48,6 +48,11 @@ class Region {
   struct Border {
     Curve curve;
     bool inside_on_left;
+
+    // Its ends, in the order that has the region on the left.
+    [[nodiscard]] Segment way() const {
+      return inside_on_left ? curve.ends : Segment{curve.ends.to, curve.ends.from};
+    }
   };
 
   Region() = default;

@@ -1,50 +1,13 @@
 #include "svg/ground.hpp"
 
-#include <map>
-
 #include "model/quantities.hpp"
+#include "svg/outline.hpp"
 #include "svg/symbols.hpp"
 #include "svg/textures.hpp"
 #include "text/text.hpp"
 
 namespace embattle::svg {
 namespace {
-
-// Joins a region's pieces of boundary into loops, each with the region on its left.
-Path outline_of(const Region& region, const Frame& frame) {
-  using Border = Region::Border;
-  const auto way = [](const Border& border) {
-    const Segment ends = border.curve.ends;
-    return border.inside_on_left ? ends : Segment{ends.to, ends.from};
-  };
-  std::multimap<Length, const Border*> left;  // by the x at which each starts
-  for (const Border& border : region.boundary()) left.emplace(way(border).from.x, &border);
-  Path path;
-  while (!left.empty()) {
-    auto next = left.begin();
-    const Dot start = frame.dot(way(*next->second).from);
-    path.move(start.x, start.y);
-    while (next != left.end()) {
-      const Border& border = *next->second;
-      left.erase(next);
-      const Point end = way(border).to;
-      const Dot to = frame.dot(end);
-      if (border.curve.is_arc()) {
-        path.arc(frame.pixels(border.curve.circle.radius), !border.inside_on_left, to);
-      } else {
-        path.line(to.x, to.y);
-      }
-      // Ends that were rounded may miss each other by a tick or two.
-      const auto last = left.upper_bound(end.x + kStep / 2);
-      next = std::find_if(left.lower_bound(end.x - kStep / 2), last, [&](const auto& other) {
-        return std::abs(way(*other.second).from.y - end.y) <= kStep / 2;
-      });
-      if (next == last) break;
-    }
-    path.close();
-  }
-  return path;
-}
 
 Path line_between(const Frame& frame, Point a, Point b) {
   return Path().move(frame.dot(a).x, frame.dot(a).y).line(frame.dot(b).x, frame.dot(b).y);
@@ -193,6 +156,8 @@ void draw_features(Canvas& canvas, const View& view, const Frame& frame, Labels&
     }
     const Rect bounds = frame.rect(feature.region.bounds());
     const Dot heart = frame.dot(heart_of(feature.region, over, view.table()));
+    // A name would hide a hedge or a wall, and be hard to read on it.
+    if (is_fence(feature.kind)) labels.keep_clear(centred_on(heart, 14, 14));
     labels.add({text, centred_on(heart, bounds.width * 0.7, bounds.height * 0.7), "#4a453d",
                 Label::Kind::ground});
   }

@@ -1,7 +1,9 @@
 """Regions written as lines or turned by an angle, held against Shapely."""
 
 import itertools
+import math
 import random
+import re
 
 import pytest
 import shapely
@@ -50,6 +52,20 @@ def flooded(region):
     return zones(red, army(unit("Picket", at=[70, 1])), terrain=[{"kind": "water", **region}])
 
 
+def area_on_the_map(game):
+    """Holes wind the other way. An arc counts as its chord and the segment beyond that."""
+    path = re.search(r'<path d="([^"]+)" class="terrain"', game.svg(eb.PUBLIC))[1]
+    area = 0
+    for loop in path.split("Z")[:-1]:
+        moves = [list(map(float, numbers.split())) for numbers in re.split("[MLA]", loop)[1:]]
+        for (*_, x0, y0), (*arc, x1, y1) in itertools.pairwise([*moves, moves[0]]):
+            area += (x1 * y0 - x0 * y1) / 2
+            if arc:
+                angle = 2 * math.asin(math.hypot(x1 - x0, y1 - y0) / 2 / arc[0])
+                area += arc[0] ** 2 * (angle - math.sin(angle)) / 2 * (-1 if arc[4] else 1)
+    return area / 15**2  # pixels to the inch
+
+
 def assert_same_ground(region):
     expected = shape_of(region)
     scenario = eb.load(flooded(region))
@@ -57,6 +73,7 @@ def assert_same_ground(region):
     assert expected.boundary.buffer(TOLERANCE).covers(drawn)
     assert drawn.buffer(TOLERANCE).covers(expected.boundary)
     game = eb.Game(scenario, seed=1)
+    assert area_on_the_map(game) == pytest.approx(expected.area, abs=0.002 * expected.length)
     dice = random.Random(1)
     west, south, east, north = expected.bounds
     for _ in range(40):
@@ -91,6 +108,8 @@ def test_the_oracle_is_shapelys_buffer_where_stretches_are_long():
         {"line": [*BEND, [20, 30], [20, 20]], "width": 1},
         {"line": [[25, 20], *BEND[1:], [20, 20], [25, 20]], "width": 1},
         {"line": [[20, 20], [21, 20], [21, 21], [20, 20]], "width": 4},
+        {"line": [[33, 23.9], [37.9, 23.9], [37.1, 23.9], [33.4, 21]], "width": 0.25},
+        {"line": [[37, 25], [35, 23], [36, 24], [35, 25], [36, 25]], "width": 0.25, "angle": 33},
         {"line": BEND, "width": 2, "angle": 30},
         {"line": BEND, "width": 2, "minus": [{"line": [[25, 15], [26, 25]], "width": 1}]},
         {"rect": [20, 20, 30, 24], "angle": 90},
@@ -113,6 +132,18 @@ def test_so_is_any_tangled_line(seed):
         for _ in range(dice.randint(3, 9))
     ]
     assert_same_ground({"line": line, "width": dice.choice([0.25, 1, 3])})
+
+
+@pytest.mark.parametrize("angle", range(1, 90, 7))
+def test_a_hole_that_is_flush_with_a_side_stays_so_when_turned(angle):
+    door, yard = {"rect": [23.3, 20, 26.1, 23]}, {"rect": [27, 22, 30, 26]}
+    assert_same_ground({"rect": [20, 20, 30, 26], "minus": [door, yard], "angle": angle})
+
+
+@pytest.mark.parametrize("angle", range(0, 90, 11))
+def test_a_line_may_go_back_along_itself_to_make_a_branch(angle):
+    line = [[20, 20], [27, 23], [34, 26], [27, 23], [25, 31], [26, 27], [33, 33]]
+    assert_same_ground({"line": line, "width": 1, "angle": angle})
 
 
 def test_a_zone_may_be_a_line():

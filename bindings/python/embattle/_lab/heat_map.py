@@ -65,7 +65,12 @@ def _terrain(ax: Axes, features: list[dict[str, object]]) -> None:
         ax.add_collection(
             LineCollection(list(sides), colors="#444444", linewidths=0.7, linestyles=style)
         )
-        x, y = np.clip([sides[..., 0].mean(), sides[..., 1].max()], 0, [width, 0.99 * depth])
+        top = np.array([sides[..., 0].mean(), sides[..., 1].max()])
+        rim = np.linspace(sides[:, 0], sides[:, 1], 9).reshape(-1, 2)
+        gaps = np.linalg.norm(rim - top, axis=1)
+        if gaps.min() > 0.04 * depth:  # as with a winding road
+            top = rim[gaps.argmin()]
+        x, y = np.clip(top, 0, [width, 0.99 * depth])
         ax.text(
             x,
             y,
