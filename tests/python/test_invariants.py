@@ -9,6 +9,7 @@ from shapely import affinity
 
 import embattle as eb
 import generated
+import generated_steps
 
 
 def shape_of(piece):
@@ -45,10 +46,24 @@ def check_cards(view, events, tree):
         elif event["event"] == "draw":
             deck.remove(event["card"])
             (table.add if event["purpose"] == "objective" else hand.append)(event["card"])
-        elif event["event"] in ("edges", "round"):
+        if event["event"] in ("edges", "round") or "winner" in event:
             in_play, hand = in_play + hand, []
     assert view["deck"]["remaining"] == len(deck)
     assert sorted([*deck, *discards, *hand, *in_play, *table]) == sorted(generated.CARDS)
+
+
+def check_steps(view, events, tree):
+    """Steps run once and in order, a role or option is settled once, and a unit moves once."""
+    labels = [step.get("name", step["do"]) for step in tree.get("steps", [])]
+    told = [event for event in events if "step" in event]
+    to_come = iter(labels)
+    assert all(label in to_come for label, _ in itertools.groupby(e["step"] for e in told))
+    bound = [pair for event in told for pair in event.get("roles", {}).items()]
+    bound += [(event["option"], event["choice"]) for event in told if event["event"] == "option"]
+    assert len(dict(bound)) == len(bound)
+    assert dict(bound).items() <= (view.get("roles", {}) | view.get("options", {})).items()
+    moves = [e for e in told if e["event"] == "move" and labels.count(e["step"]) == 1]
+    assert len({(e["step"], e["side"], e.get("unit"), e.get("blind")) for e in moves}) == len(moves)
 
 
 def spoilt(action, earlier, game, tree, rng):
@@ -67,9 +82,10 @@ def spoilt(action, earlier, game, tree, rng):
     return rng.choice([*earlier, {"do": "next_turn"}, {"do": "card", "card": "AS"}])
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_the_invariants_hold_whatever_is_tried(seed):
-    tree, rng = generated.scenario(seed), random.Random(seed)
+@pytest.mark.parametrize("source", [*range(24), *generated_steps.seeds(16)], ids=str)
+def test_the_invariants_hold_whatever_is_tried(source):
+    seed = getattr(source, "number", source)
+    tree, rng = generated.tree_of(source), random.Random(seed)
     table = shapely.box(0, 0, tree["table"]["width"], tree["table"]["depth"])
     game, taken, refused = eb.Game(eb.load(tree), seed=seed), [], 0
     for legal in generated.actions(game, seed):  # which fails at a dead end
@@ -86,6 +102,7 @@ def test_the_invariants_hold_whatever_is_tried(seed):
         view = game.view(eb.UMPIRE)
         check_ground(view, table)
         check_cards(view, game.events(eb.UMPIRE), tree)
+        check_steps(view, game.events(eb.UMPIRE), tree)
 
     assert refused > 3
     replayed = eb.Game.restore(game.save())

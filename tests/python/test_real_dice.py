@@ -4,6 +4,7 @@ import pytest
 
 import embattle as eb
 import generated
+import generated_steps
 
 
 def shown(game):
@@ -32,7 +33,9 @@ def assert_the_same_by_hand(finished, taken):
         assert manual.svg(viewer) == seeded.svg(viewer)
 
 
-@pytest.mark.parametrize("source", [*eb.examples(), *range(20)])
+@pytest.mark.parametrize(
+    "source", [*eb.examples(), *range(20), *generated_steps.seeds(16)], ids=str
+)
 def test_a_seeded_games_cards_and_rolls_fed_by_hand_give_the_same_views_and_events(source):
     assert_the_same_by_hand(*generated.played(source, seed=31))
 

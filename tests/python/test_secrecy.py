@@ -1,5 +1,6 @@
 """Nothing that a viewer can ask depends on what he cannot know (H6)."""
 
+import copy
 import json
 import random
 from collections import Counter
@@ -8,7 +9,9 @@ import pytest
 
 import embattle as eb
 import generated
+import generated_steps
 from twins import CONCEALED, Twins
+from twins_steps import StepTwins
 
 VIEWERS = [*generated.SIDES, eb.PUBLIC]
 WATCHED = (2, "Red")  # twins in which every channel has something to give away
@@ -38,6 +41,8 @@ def probes(games, viewer, rng):
             yield {"do": "place", "group": unit["group"], "at": at}
         yield {"do": "move", "unit": rng.choice(own or enemies)["name"], "to": at}
         yield {"do": "place_objective", "site": rng.choice(["village", "line", "open"]), "at": at}
+    for prompt in games[0].prompts(viewer):
+        yield from step_probes(prompt, spots, enemies, rng) if "step" in prompt else []
     for enemy in rng.sample(enemies, 3):
         side, name, group = enemy["side"], enemy["name"], enemy["group"]
         yield {"do": "place_objective", "site": "battery", "unit": name}
@@ -52,6 +57,17 @@ def probes(games, viewer, rng):
     yield from ({"do": "place_objective", "site": site} for site in ("guard", "depot"))
     yield from ({"do": verb} for verb in ("done", "next_turn"))
     yield {"do": "card", "card": rng.choice(generated.CARDS)}
+
+
+def step_probes(prompt, spots, enemies, rng):
+    """A refusal of a place near an enemy says how near, and to what."""
+    seen = [unit["at"] for unit in enemies if "at" in unit]
+    for x, y in [*spots, *rng.sample(seen, min(len(seen), 2))]:
+        near = [round(x + rng.uniform(-4, 4), 2), round(y + rng.uniform(-4, 4), 2)]
+        for unit in prompt.get("units", [])[:1]:
+            yield {"do": "move", "unit": unit, "to": near}
+            yield {"do": "place", "unit": unit, "at": near, "whole": rng.random() < 0.3}
+    yield {"do": "choose", "choice": rng.choice(["dawn", "defender"])}
 
 
 def undone(game, viewer):
@@ -71,9 +87,11 @@ def all_answers(game, viewer, tries, outline):
         "apply": [answer(game.apply, viewer, action) for action in refused[::3]],
         "odds": [answer(game.odds, viewer, side=side, turns=3) for side in game.scenario.sides],
         "undo": answer(undone, game, viewer),
+        "explain": answer(game.scenario.explain, viewer),
     }
     if viewer is not eb.PUBLIC:
         answers["suggest"] = [answer(game.suggest, viewer, seed=seed) for seed in range(2)]
+        answers["suggest"].append(answer(game.suggest, viewer, bot="random", seed=0))
         units = [unit for prompt in game.prompts(viewer) for unit in prompt.get("units", [])]
         if outline and units:
             answers["outline"] = answer(game.outline, viewer, units[0])
@@ -125,6 +143,33 @@ def test_twins_differ_in_every_kind_of_secret():
         *("names", "number of hidden units", "places of hidden units", "places of dug_in units"),
         *("contents of a blind", "dummy or not", "face-down cards", "flank note"),
         *("number of reserves", "rolls", "towns"),
+    }
+
+
+def step_twins(number):
+    return StepTwins(generated_steps.Seed(number), VIEWERS[number % 3])
+
+
+@pytest.mark.parametrize(
+    "number", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 9)) for n in range(30)]
+)
+def test_twin_games_with_steps_look_the_same_to_the_viewer(number):
+    found = list(leaks(step_twins(number)))
+    assert found
+    assert next(filter(None, found), None) is None
+
+
+@pytest.mark.slow
+def test_twins_with_steps_differ_in_every_kind_of_secret():
+    changes = Counter()
+    for number in range(30):
+        twins = step_twins(number)
+        list(twins.pairs())
+        changes += twins.changes
+    assert set(changes) == {
+        *("names", "briefings", "rolled tags", "number of units", "number of reserves"),
+        *("places of hidden units", "places of dug_in units", "face-down cards"),
+        *("contents of a blind", "dummy or not", "done in a place step", "done in a move step"),
     }
 
 
@@ -184,8 +229,8 @@ class UndoesOnlyTheLastEvent(eb.Game):
 
 
 class HintsByTheGamesSeed(eb.Game):
-    def suggest(self, side, seed):
-        return super().suggest(side, seed=self.seed)
+    def suggest(self, side, seed, **bot):
+        return super().suggest(side, seed=self.seed, **bot)
 
 
 class OutlinesAroundUnseen(eb.Game):
@@ -215,6 +260,60 @@ def test_a_planted_leak_is_caught(channel, leaky):
 
 def test_the_twins_that_leaks_are_planted_in_have_none_of_their_own():
     assert not any(leaks(Twins(*WATCHED), outlines=1))
+
+
+def enemy_events(game, viewer, kind):
+    events = eb.Game.events(game, eb.UMPIRE)
+    return [event for event in events if event["event"] == kind and event["side"] != viewer]
+
+
+class ShowsRolledTags(eb.Game):
+    def view(self, viewer):
+        shaky = any(event["tag"] == "shaky" for event in enemy_events(self, viewer, "tag")[:1])
+        return super().view(viewer) | {"shaky": shaky}
+
+
+class TellsWhoIsDone(eb.Game):
+    def events(self, viewer):
+        return super().events(viewer) + enemy_events(self, viewer, "done")
+
+
+class TellsTheEnemysCount(eb.Game):
+    def prompts(self, viewer):
+        units = [unit for unit in self.view(eb.UMPIRE)["units"] if unit["side"] != viewer]
+        left = sum(unit["status"] == "unplaced" for unit in units)
+        return [prompt | {"enemy_left": left} for prompt in super().prompts(viewer)]
+
+
+class MeasuresToUnseen(eb.Game):
+    def check(self, actor, action):
+        refusal, unseen = super().check(actor, action), concealed(self, actor)
+        if refusal and unseen and action["do"] == "place":
+            return eb.Refusal(refusal.reason, refusal.rule, f"Too near {unseen[0]['at']}.")
+        return refusal
+
+
+class ExplainsBothBriefings(eb.Game):
+    @property
+    def scenario(self):
+        scenario = copy.copy(super().scenario)
+        scenario.explain = lambda _: eb.Scenario.explain(scenario, eb.UMPIRE)
+        return scenario
+
+
+@pytest.mark.parametrize(
+    ("channel", "leaky"),
+    [
+        ("view", ShowsRolledTags),
+        ("events", TellsWhoIsDone),
+        ("prompts", TellsTheEnemysCount),
+        ("check", MeasuresToUnseen),
+        ("explain", ExplainsBothBriefings),
+    ],
+)
+def test_a_leak_planted_in_a_step_is_caught(channel, leaky):
+    points = (point for number in range(30) for point in leaks(step_twins(number), leaky, 0))
+    assert any(channel in point for point in points)
 
 
 def ambush(hidden, *, order="sides", group="Panzers", seed=1):
@@ -299,7 +398,7 @@ def test_under_cards_what_a_side_has_left_to_place_is_no_secret():
     assert sides_drawing(1) == ["Blue", "Red"]
 
 
-@pytest.mark.parametrize("source", [*eb.examples(), *range(12)])
+@pytest.mark.parametrize("source", [*eb.examples(), *range(12), *generated_steps.seeds(6)], ids=str)
 def test_nothing_that_a_viewer_gets_holds_a_secret(source):
     seed = 0xFEDCBA9876543210
     game = eb.Game(generated.load(source), seed=seed)
@@ -315,13 +414,16 @@ def test_nothing_that_a_viewer_gets_holds_a_secret(source):
     seen = {(event["side"], event.get("unit")) for event in in_open}
     for viewer, texts in given.items():
         text = " ".join([*texts, json.dumps(game.events(viewer)), game.svg(viewer)])
+        text += json.dumps(game.scenario.explain(viewer))
         text = text.replace("'", '"')
         known = [u for u in truth["units"] if u["side"] == viewer or (u["side"], u["name"]) in seen]
         known = {unit[key] for unit in known for key in ("name", "group")}
         known |= {event["group"] for event in game.events(eb.PUBLIC) if event["event"] == "arrive"}
+        known |= {g for e in game.events(eb.PUBLIC) for g in e.get("reserves", [])}
         secrets = [str(seed), f"{seed:x}"]
         secrets += [f'"{card}"' for card in generated.CARDS if card not in shown]
         secrets += [u["name"] for u in truth["units"] if not any(u["name"] in k for k in known)]
+        secrets += [f"plan of {side}" for side in game.scenario.sides if side != viewer]
         for side, note in truth["flank"].items():
             if side != viewer and {"event": "flank", "side": side, "flank": note} not in history:
                 secrets.append(f'"{side}": "{note}"')

@@ -4,8 +4,10 @@ import pytest
 
 import embattle as eb
 import generated
+import generated_steps
 
-SOURCES = [*eb.examples(), *range(10)]
+SOURCES = [*eb.examples(), *range(10), *generated_steps.seeds(12)]
+NEWS = {"draw", "roll", "reveal", "flank", "roll_off", "count", "tag", "reserves"}
 
 
 def refusal_to_undo(game, actor):
@@ -22,7 +24,7 @@ def status(game, name):
 
 
 @pytest.mark.parametrize("chance", ["seeded", "manual"])
-@pytest.mark.parametrize("source", SOURCES)
+@pytest.mark.parametrize("source", SOURCES, ids=str)
 def test_acting_and_undoing_gives_the_same_save_and_then_the_same_luck(source, chance):
     seeded, taken = generated.played(source, seed=21, turns=3)
     game = eb.Game(seeded.scenario, seed=21, chance=chance)
@@ -34,7 +36,7 @@ def test_acting_and_undoing_gives_the_same_save_and_then_the_same_luck(source, c
         assert game.apply(eb.UMPIRE, action) == events
 
 
-@pytest.mark.parametrize("name", eb.examples())
+@pytest.mark.parametrize("name", [*eb.examples(), *generated_steps.seeds(4)], ids=str)
 def test_the_umpire_can_undo_a_restored_game_back_to_its_start(name):
     finished, taken = generated.played(name, seed=22)
     game = eb.Game.restore(finished.save())
@@ -44,17 +46,18 @@ def test_the_umpire_can_undo_a_restored_game_back_to_its_start(name):
     assert refusal_to_undo(game, eb.UMPIRE) == "cannot_undo"
 
 
-@pytest.mark.parametrize("source", SOURCES)
+@pytest.mark.parametrize("source", SOURCES, ids=str)
 def test_a_side_may_undo_at_once_exactly_when_it_has_learnt_nothing_and_is_still_to_act(source):
     game = eb.Game(generated.load(source), seed=23)
     for action in generated.actions(game, 23, turns=3):
         side, before = action.get("side"), game.save()
         battle = game.view(eb.PUBLIC)["phase"] == "battle"
-        kinds = {event["event"] for event in game.apply(eb.UMPIRE, action)}
+        events = game.apply(eb.UMPIRE, action)
+        kinds = {e["event"] for e in events if e["event"] != "tag" or e["side"] == side}
         if action["do"] in ("next_turn", "spot", "remove", "capture", "call", "set_aside"):
             continue
         trial = game.clone()
-        if kinds & {"draw", "roll", "reveal", "flank"} or not (battle or game.prompts(side)):
+        if kinds & NEWS or not (battle or game.prompts(side)):
             assert refusal_to_undo(trial, side) == "cannot_undo", action
         else:
             trial.undo(side)

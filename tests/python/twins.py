@@ -18,11 +18,11 @@ CONCEALED = ("hidden", "dug_in")
 EXTRA = {"type": "company", "move": "30in", "base": {"diameter": "0.5in"}}
 
 
-def _renamed(value, names: dict[str, str]):
+def renamed(value, names: dict[str, str]):
     if isinstance(value, dict):
-        return {names.get(key, key): _renamed(item, names) for key, item in value.items()}
+        return {names.get(key, key): renamed(item, names) for key, item in value.items()}
     if isinstance(value, list):
-        return [_renamed(item, names) for item in value]
+        return [renamed(item, names) for item in value]
     return names.get(value, value) if isinstance(value, str) else value
 
 
@@ -30,15 +30,18 @@ class Twins:
     """`changes` counts each way in which the twin differs."""
 
     def __init__(self, seed: int, viewer: eb.Viewer) -> None:
+        self._begin(generated.scenario(seed), seed, viewer)
+        self.by_cards = self.tree["deployment"].get("method") == "cards"
+        self.twin_tree = self._disguised_scenario()
+
+    def _begin(self, tree: dict, seed: int, viewer: eb.Viewer) -> None:
         self.rng = random.Random(f"twins {seed} {viewer}")
         self.viewer = viewer
         self.enemies = [side for side in generated.SIDES if side != viewer]
         self.changes = Counter()
-        self.tree = generated.scenario(seed)
-        self.by_cards = self.tree["deployment"].get("method") == "cards"
+        self.tree = tree
         self._play_the_original(seed)
         self._find_what_is_known()
-        self.twin_tree = self._disguised_scenario()
 
     def _play_the_original(self, seed: int) -> None:
         game = eb.Game(eb.load(self.tree), seed=seed)
@@ -134,12 +137,24 @@ class Twins:
             entries = [entry["name"] if "along" in entry else entry for entry in roads["entries"]]
             unreached = [entry for entry in entries if (side["name"], entry) not in self.known]
             names |= {town: f"New {town}" for town in [*roads["towns"], *unreached]}
-        return _renamed(side, names)
+        return renamed(side, names)
 
     def pairs(self) -> Iterator[tuple[str, str]]:
         """The saves of both games at the start, and after each step."""
         self.twin, self.log = eb.Game(eb.load(self.twin_tree), chance="manual"), []
         self.dealer = generated.Dealer(self.history)
+        self._script_rolls()
+        self.stand_ins = self._other_face_down_cards()
+        seed = str(self.rng.randrange(2**64))
+        for action, events, original in self.steps:
+            if action:
+                self._follow(action, events)
+            self._catch_up(original)
+            # The twin is played by hand, and reopened as a game of another seed.
+            changed = {"chance": "seeded", "seed": seed, "run": 3, "log": self.log}
+            yield original.save(), json.dumps(json.loads(self.twin.save()) | changed)
+
+    def _script_rolls(self) -> None:
         self.rolls = defaultdict(list)
         for event in self.history:
             if event["event"] == "roll_off":
@@ -147,17 +162,14 @@ class Twins:
             elif event["event"] in ("road", "roll"):
                 values = event.get("values") or [event["roll"]]
                 self.rolls[event["side"], event["group"]].append(values)
-        self.stand_ins = self._other_face_down_cards()
-        seed = str(self.rng.randrange(2**64))
-        for action, events, original in self.steps:
-            if action:
-                self._follow(action, events)
-            waiting = {(prompt["side"], prompt["do"][0]) for prompt in original.prompts(eb.UMPIRE)}
-            while any(self._answer(prompt, waiting) for prompt in self.twin.prompts(eb.UMPIRE)):
-                pass
-            # The twin is played by hand, and reopened as a game of another seed.
-            changed = {"chance": "seeded", "seed": seed, "run": 3, "log": self.log}
-            yield original.save(), json.dumps(json.loads(self.twin.save()) | changed)
+
+    def _waiting(self, original: eb.Game) -> set:
+        return {(prompt["side"], prompt["do"][0]) for prompt in original.prompts(eb.UMPIRE)}
+
+    def _catch_up(self, original: eb.Game) -> None:
+        waiting = self._waiting(original)
+        while any(self._answer(prompt, waiting) for prompt in self.twin.prompts(eb.UMPIRE)):
+            pass
 
     def _other_face_down_cards(self) -> dict[str, str]:
         if any(event["event"] == "reshuffle" for event in self.history):
@@ -184,7 +196,7 @@ class Twins:
         side, verb = action.get("side"), action["do"]
         on_time = self._group_in(action) in self.on_time
         unseen = action.get("unit") in self.names and events and events[-1]["event"] != "blocked"
-        action = _renamed(action, self.names)
+        action = renamed(action, self.names)
         if side not in self.enemies:
             self._apply(action)
         elif verb in ("call", "release", "set_aside") and not on_time:
@@ -254,7 +266,7 @@ class Twins:
 
     def _orders(self, prompt: dict) -> dict:
         side = prompt["side"]
-        orders = {"do": "orders", "side": side, "reserves": _renamed(self.held[side], self.names)}
+        orders = {"do": "orders", "side": side, "reserves": renamed(self.held[side], self.names)}
         if shown := self.last.view(self.viewer)["flank"].get(side):
             return orders | {"flank": shown}
         note = self.last.view(side)["flank"].get(side)
