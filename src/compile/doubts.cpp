@@ -84,11 +84,22 @@ void doubt_starts(Compilation& c, Side side) {
   }
 }
 
+bool is_rolled_before(const Compilation& c, const Step& step, Tag tag) {
+  const Step* first = c.scenario.steps.values.data();
+  return has(c.given_tags, tag) && std::any_of(first, &step, [&](const Step& earlier) {
+           const auto* roll = std::get_if<steps::RollEach>(&earlier.kind);
+           return roll != nullptr &&
+                  std::any_of(roll->rolls.begin(), roll->rolls.end(),
+                              [&](const auto& band) { return band.second == tag; });
+         });
+}
+
 // A rolled tag may fall either way.
-bool may_select(const Compilation& c, const Selector& selector, const Unit& unit) {
+bool may_select(const Compilation& c, const Step& step, const Selector& selector,
+                const Unit& unit) {
   const auto may_hold = [&](Term term) {
     if (term.negated) return !has(unit.tags, term.tag);
-    return has(unit.tags, term.tag) || has(c.given_tags, term.tag);
+    return has(unit.tags, term.tag) || is_rolled_before(c, step, term.tag);
   };
   const auto may_take = [&](const SelectorItem& item) {
     return std::all_of(item.terms.begin(), item.terms.end(), may_hold);
@@ -99,16 +110,23 @@ bool may_select(const Compilation& c, const Selector& selector, const Unit& unit
                       [&](Tag tag) { return has(unit.tags, tag); });
 }
 
+bool has_a_mode(const Compilation& c, const Step& step, const std::optional<Modes>& modes,
+                const Unit& unit) {
+  return !modes || std::any_of(kModes.begin(), kModes.end(), [&](Mode mode) {
+    return (*modes)[mode] && may_select(c, step, *(*modes)[mode], unit);
+  });
+}
+
 bool may_place(const Compilation& c, const Step& step, const Unit& unit) {
+  if (const auto* rounds = std::get_if<steps::CardRounds>(&step.kind))
+    return has_a_mode(c, step, rounds->modes, unit);
   const auto* place = std::get_if<steps::Place>(&step.kind);
   if (place == nullptr || !are_compatible(step.when, unit.when) ||
-      !may_select(c, place->units, unit))
+      !may_select(c, step, place->units, unit))
     return false;
   const RoleId who = place->turns.who;
   if (who && c.scenario.bindings.roles[who].value_or(unit.side) != unit.side) return false;
-  return !place->modes || std::any_of(kModes.begin(), kModes.end(), [&](Mode mode) {
-    return (*place->modes)[mode] && may_select(c, *(*place->modes)[mode], unit);
-  });
+  return has_a_mode(c, step, place->modes, unit);
 }
 
 void doubt_placing(Compilation& c, Side side) {
@@ -120,13 +138,15 @@ void doubt_placing(Compilation& c, Side side) {
     const Unit& unit = scenario.units[id];
     const Node& node = node_of(c, id);
     const bool held = scenario.groups[unit.group].always_held || army.reserves.on_table == 0;
-    if (c.by_cards || unit.at || held || scenario.bindings.rule_out(unit.when) ||
+    if (unit.at || held || scenario.bindings.rule_out(unit.when) ||
         (last != nullptr && last->path() == node.path()) ||
         std::any_of(steps.begin(), steps.end(),
                     [&](const Step& step) { return may_place(c, step, unit); })) {
       continue;
     }
-    c.warnings.add(node, "no step places " + node.at("name").name() + ", so it will be set aside");
+    c.warnings.add(
+        node, "no step places " + node.at("name").name() +
+                  (c.by_cards ? ", so the umpire must set it aside" : ", so it will be set aside"));
     last = &node;
   }
   const bool asked = std::any_of(steps.begin(), steps.end(), [](const Step& step) {
@@ -168,6 +188,19 @@ void doubt_half(const Node& shape, const Region& zone, Edge edge, const Table& t
   warnings.add(shape, "this zone lies wholly on the " + std::string(word(opposite(edge))) +
                           " half, but is drawn for the " + std::string(word(edge)) +
                           " edge; the origin is the table's south-west corner");
+}
+
+bool only_terrain_matches(const Compilation& c, const SelectorItem& item) {
+  const Scenario& scenario = c.scenario;
+  if (c.root.find("pieces")) return false;  // laid terrain has an owner
+  return std::any_of(item.terms.begin(), item.terms.end(), [&](Term term) {
+    const auto is_on = [&](const auto& things) {
+      return std::any_of(things.begin(), things.end(),
+                         [&](const auto& thing) { return has(thing.tags, term.tag); });
+    };
+    return !term.negated && is_on(scenario.terrain) && !is_on(scenario.units.values) &&
+           !is_on(scenario.objectives.markers) && !has(c.given_tags, term.tag);
+  });
 }
 
 void doubt_the_whole(Compilation& c) {

@@ -16,4 +16,7 @@ void doubt_half(const Node& shape, const Region& zone, Edge edge, const Table& t
 // Once everything has been read.
 void doubt_the_whole(Compilation& c);
 
+// Whether the item asks for a tag that features have, and no unit or marker could.
+bool only_terrain_matches(const Compilation& c, const SelectorItem& item);
+
 }  // namespace embattle

@@ -242,11 +242,18 @@ When read_when(const Compilation& c, const Node& node, std::vector<Reading>& rea
   return when;
 }
 
+bool is_keyword(const Compilation& c, const Node& who, std::string_view keyword) {
+  if (lower_case(who.name()) != keyword) return false;
+  if (index_in(c.scenario.roles.values, keyword))
+    who.fail(in_quotes(who.name()) + " is both a built-in word and a side or role; rename that");
+  return true;
+}
+
 std::vector<RoleId> read_owners(const Compilation& c, const Node& node,
                                 std::vector<Reading>& readings) {
   const auto of = node.find("of");
   if (!of) return {RoleId()};
-  if (lower_case(of->name()) == "each") return {role_of(Side::first), role_of(Side::second)};
+  if (is_keyword(c, *of, "each")) return {role_of(Side::first), role_of(Side::second)};
   return {read_who(c, *of, readings)};
 }
 

@@ -27,4 +27,7 @@ When read_when(const Compilation& c, const Node& node, std::vector<Reading>& rea
 std::vector<RoleId> read_owners(const Compilation& c, const Node& node,
                                 std::vector<Reading>& readings);
 
+// Whether a who is this word instead. It is refused if a side or role has that name too.
+bool is_keyword(const Compilation& c, const Node& who, std::string_view keyword);
+
 }  // namespace embattle

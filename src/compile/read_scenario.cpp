@@ -141,7 +141,7 @@ void read_marker(Compilation& c, const Node& node) {
   if (!contains(c.table().box(), marker.at)) node.at("at").fail("this point is off the table");
   std::vector<Reading> readings;
   if (const auto defender = node.find("defender")) {
-    marker.defended_by_half = lower_case(defender->name()) == "half";
+    marker.defended_by_half = is_keyword(c, *defender, "half");
     if (!marker.defended_by_half) marker.defender = read_who(c, *defender, readings);
   }
   marker.when = read_when(c, node, readings);

@@ -1,5 +1,6 @@
 #include "compile/read_where.hpp"
 
+#include "compile/doubts.hpp"
 #include "compile/read_areas.hpp"
 #include "compile/read_geometry.hpp"
 #include "compile/read_tags.hpp"
@@ -122,6 +123,10 @@ class WhereReader {
     const auto item = parse_item(c_, name);
     if (!item) return std::nullopt;
     target.item = *item;
+    if (whose != Whose::both && only_terrain_matches(c_, *item)) {
+      c_.warnings.add(node, R"(terrain is nobody's, so this matches nothing; leave out "own" or )"
+                            R"("enemy", and narrow it with a clause such as inside = "own half")");
+    }
     target.words = things_in_words(c_.scenario, whose, *item);
     return target;
   }
@@ -197,6 +202,8 @@ class WhereReader {
         if (one.kind != Target::Kind::things && one.kind != Target::Kind::group) {
           watchers->fail(R"(only units can see; name some, as in "enemy unit")");
         }
+        if (only_terrain_matches(c_, one.item))
+          c_.warnings.add(*watchers, R"(terrain cannot see, so this always holds; try "screened")");
         list.push_back({clauses::UnseenBy{std::move(one)}});
       }
     }

@@ -8,10 +8,21 @@ namespace {
 
 const Modes* modes_of(const Place& step) { return step.modes ? &*step.modes : nullptr; }
 
+// H1: a blind takes a whole group, with nothing of it down yet.
+bool may_go_as_a_blind(const Place& step, const State& state, GroupId group) {
+  const std::vector<UnitId>& units = state.group(group).units;
+  return std::all_of(units.begin(), units.end(), [&](UnitId id) {
+    const Status status = state.units[id].status;
+    if (!awaits_placing(status)) return status != Status::placed;
+    return selects(state, step.units, id) && selects(state, *(*step.modes)[Mode::blind], id);
+  });
+}
+
 bool is_placed_by(const Place& step, const State& state, UnitId id) {
   if (!awaits_placing(state.units[id].status) || !selects(state, step.units, id)) return false;
   return !step.modes || std::any_of(kModes.begin(), kModes.end(), [&](Mode mode) {
-    return (*step.modes)[mode] && selects(state, *(*step.modes)[mode], id);
+    return (*step.modes)[mode] && selects(state, *(*step.modes)[mode], id) &&
+           (mode != Mode::blind || may_go_as_a_blind(step, state, state.unit(id).group));
   });
 }
 
