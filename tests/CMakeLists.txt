@@ -20,13 +20,14 @@ endif()
 target_link_libraries(catch_main PUBLIC Catch2::Catch2)
 
 set(scenarios ${PROJECT_SOURCE_DIR}/bindings/python/embattle/scenarios)
+set(every_step ${CMAKE_CURRENT_SOURCE_DIR}/every_step.json)
 
 function(embattle_tests folder library)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources})
   embattle_options(${folder}_tests)
   target_link_libraries(${folder}_tests PRIVATE catch_main ${library})
-  target_compile_definitions(${folder}_tests PRIVATE SCENARIOS="${scenarios}")
+  target_compile_definitions(${folder}_tests PRIVATE SCENARIOS="${scenarios}" EVERY_STEP="${every_step}")
   if(catch_headers) # they come without the script that lists the cases
     add_test(NAME ${folder}_tests COMMAND ${folder}_tests --warn NoTests *)
     set_tests_properties(${folder}_tests PROPERTIES LABELS ${folder})

@@ -24,14 +24,16 @@ std::shared_ptr<T> owned(T* handle) {
   return {handle, [](T* own) { release(own); }};
 }
 
-// Every stage of every bundled scenario.
+// Every stage of every bundled scenario, and of one with every step.
 struct Handles {
   std::vector<std::shared_ptr<emb_scenario>> scenarios;
   std::vector<std::shared_ptr<emb_game>> games;
 
   Handles() {
-    for (const char* name : kBundled) {
-      const Scenario scenario = load(bundled_json(name));
+    std::vector<std::string> documents{json_in(EVERY_STEP)};
+    for (const char* name : kBundled) documents.push_back(bundled_json(name));
+    for (const std::string& json : documents) {
+      const Scenario scenario = load(json);
       games.push_back(owned(start(scenario, 7, EMB_CHANCE_MANUAL).release()));
       const Game game = start(scenario);
       do {

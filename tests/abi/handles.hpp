@@ -32,10 +32,14 @@ std::string text(Function function, Arguments... arguments) {
   return copy;
 }
 
-inline std::string bundled_json(const std::string& name) {
+inline std::string json_in(const std::string& path) {
   std::ostringstream json;
-  json << std::ifstream(SCENARIOS "/" + name + ".json").rdbuf();
+  json << std::ifstream(path).rdbuf();
   return json.str();
+}
+
+inline std::string bundled_json(const std::string& name) {
+  return json_in(SCENARIOS "/" + name + ".json");
 }
 
 inline Scenario load(const std::string& json) {

@@ -6,14 +6,14 @@ add_library(fuzz_driver OBJECT $<IF:$<BOOL:${EMBATTLE_FUZZ}>,mutator.cpp,replay.
 embattle_options(fuzz_driver)
 target_link_libraries(fuzz_driver PRIVATE embattle)
 
-file(GLOB scenario_seeds ${scenarios}/*.json)
+file(GLOB scenario_seeds ${scenarios}/*.json ${every_step})
 file(GLOB save_seeds ../saves/*.save.json)
 
 foreach(reader IN ITEMS scenario roads action save)
   add_executable(fuzz_${reader} ${reader}.cpp)
   embattle_options(fuzz_${reader})
   target_link_libraries(fuzz_${reader} PRIVATE fuzz_driver embattle)
-  target_compile_definitions(fuzz_${reader} PRIVATE SCENARIOS="${scenarios}")
+  target_compile_definitions(fuzz_${reader} PRIVATE SCENARIOS="${scenarios}" EVERY_STEP="${every_step}")
   if(EMBATTLE_FUZZ)
     target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
   else()

@@ -5,11 +5,13 @@
 
 namespace {
 
-// Of each bundled scenario: a new game, a new one with real dice, and one in battle.
+// Of each bundled scenario, and of one with every step: a new game, a new one with real dice, and
+// one in battle.
 std::vector<Game> beginnings() {
   std::vector<Game> games;
-  for (const std::string name : {"bocage", "crossroads", "portville", "skirmish"}) {
-    const Scenario scenario = load(contents_of(SCENARIOS "/" + name + ".json"));
+  for (const char* path : {SCENARIOS "/bocage.json", SCENARIOS "/crossroads.json",
+                           SCENARIOS "/portville.json", SCENARIOS "/skirmish.json", EVERY_STEP}) {
+    const Scenario scenario = load(contents_of(path));
     for (const std::int32_t chance : {EMB_CHANCE_SEEDED, EMB_CHANCE_MANUAL, EMB_CHANCE_SEEDED})
       games.push_back(start(scenario, chance));
     works(emb_game_autoplay, games.back().get(), "random", "random", 1);

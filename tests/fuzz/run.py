@@ -9,18 +9,23 @@ from pathlib import Path
 
 import embattle as eb
 import generated
+import generated_steps
 
 ROOT = Path(__file__).parents[2]
+EVERY_STEP = ROOT / "tests/every_step.json"
 BUILD = ROOT / "build/fuzz"
 
 
 def seeds():
-    scenarios = [generated.load(source) for source in [*eb.examples(), *range(30)]]
+    # The same, in the same order, as action.cpp begins with.
+    begun = [*map(eb.load, ["bocage", "crossroads", "portville", "skirmish", EVERY_STEP])]
+    stepped = [*map(generated.load, generated_steps.seeds(30))]
+    scenarios = [*begun, *map(generated.load, range(30)), *stepped]
     tables = [one.roads(side) for one in scenarios for side in one.sides if one.roads(side)]
     scripts = []
-    for number, name in enumerate(eb.examples()):
-        game, taken = generated.played(name, seed=7)
-        battle = eb.Game(eb.load(name), seed=7)
+    for number, scenario in enumerate(begun):
+        game, taken = generated.played(scenario, seed=7)
+        battle = eb.Game(scenario, seed=7)
         battle.autoplay(bot="random", turns=1)
         later = []
         for action in generated.actions(battle, 1):
@@ -33,7 +38,10 @@ def seeds():
         "scenario": [re.sub(r"}, ", "},\n", json.dumps(one.to_dict())) for one in scenarios],
         "roads": [re.sub(r"}, ", "},\n", json.dumps(table.to_dict())) for table in tables],
         "action": scripts,
-        "save": [generated.played(one, seed=1, turns=2)[0].save() for one in scenarios[:16]]
+        "save": [
+            generated.played(one, seed=1, turns=2)[0].save()
+            for one in scenarios[:16] + stepped[:12]
+        ]
         + [path.read_text(encoding="utf-8") for path in ROOT.glob("tests/saves/*.save.json")],
     }
 
@@ -42,6 +50,8 @@ def dictionary():
     schemas = "".join(path.read_text() for path in ROOT.glob("docs/schemas/*.json"))
     words = set(re.findall(r'"(\w+)"', schemas))
     words |= {"d%", "d66", "2d6+1", "d1000000", "20d6", "auto", "67-00", "5+", "1 or 2", "32mm"}
+    words |= {"all but 1", "1/3", "25%", "unit or group", "each", "half", "not unit", "d3+1"}
+    words |= {*generated_steps.PLACES, *generated_steps.THINGS}
     return "".join(f'"\\"{word}\\""\n' for word in sorted(words))
 
 

@@ -8,6 +8,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const Scenario again = load(written);
   require(again && text(emb_scenario_json, again.get()) == written, "it loads as written out");
   require(!text(emb_scenario_ground, scenario.get()).empty(), "it has ground");
+  require(!text(emb_scenario_explain, scenario.get(), EMB_UMPIRE).empty(), "it is explained");
+  const std::string steps = text(emb_scenario_as_steps, scenario.get());
+  require(steps.empty() || load(steps), "it loads as steps");
   for (const std::int32_t side : {0, 1}) {
     std::int32_t units = 0;
     works(emb_unit_count, scenario.get(), side, &units);

@@ -27,6 +27,14 @@ emb_status starve(const Call& call, const std::function<void()>& after_failure =
   }
 }
 
+template <typename T, typename Function, typename... Arguments>
+void starve_and_free(void (*free)(T*), Function function, Arguments... arguments) {
+  T* output = nullptr;
+  OK(starve([&](emb_error** error) { return function(arguments..., &output, error); },
+            [&] { REQUIRE(output == nullptr); }));
+  free(output);
+}
+
 // Runs `body` twice, since the first time may fill buffers that Catch2 keeps.
 void check_no_leak(const std::function<void()>& body) {
   body();
@@ -39,7 +47,7 @@ void check_no_leak(const std::function<void()>& body) {
 // Plays by typed calls, beside a twin that is never short of memory.
 class Player {
  public:
-  Player(const char* name, const char* bot) : scenario_(load(bundled_json(name))), bot_(bot) {
+  Player(const std::string& json, const char* bot) : scenario_(load(json)), bot_(bot) {
     emb_game* game = nullptr;
     OK(starve([&](emb_error** error) {
       return emb_game_new(scenario_.get(), 7, 0, EMB_CHANCE_SEEDED, &game, error);
@@ -66,6 +74,23 @@ class Player {
     OK(act(emb_game_autoplay, "random", "random", 0));
     CHECK(text(emb_game_events, game_.get(), EMB_UMPIRE, size_t{0}) ==
           text(emb_game_events, twin_.get(), EMB_UMPIRE, size_t{0}));
+  }
+
+  // The steps of format 2 are answered in JSON.
+  void set_up_in_json() {
+    for (int32_t side = 0, idle = 0; idle < 2; side = 1 - side) {
+      const std::string action = text(emb_game_suggest, game_.get(), side, bot_, uint64_t{0});
+      idle = action == "null" ? idle + 1 : 0;
+      if (idle > 0) continue;
+      starve_and_free(emb_text_free, emb_game_prompts, game_.get(), side);
+      starve_and_free(emb_text_free, emb_game_suggest, game_.get(), side, bot_, uint64_t{0});
+      OK(act(emb_game_apply, side, action.data(), action.size(), nullptr));
+    }
+    starve_and_free(emb_text_free, emb_game_view, game_.get(), EMB_UMPIRE);
+    OK(act(emb_game_undo, EMB_UMPIRE));
+    const std::string events = text(emb_game_events, game_.get(), EMB_UMPIRE, size_t{0});
+    CHECK(events == text(emb_game_events, twin_.get(), EMB_UMPIRE, size_t{0}));
+    CHECK(events.find(R"("step":"scouting")") != std::string::npos);
   }
 
  private:
@@ -124,14 +149,6 @@ class Player {
   Game twin_ = start(scenario_);
 };
 
-template <typename T, typename Function, typename... Arguments>
-void starve_and_free(void (*free)(T*), Function function, Arguments... arguments) {
-  T* output = nullptr;
-  OK(starve([&](emb_error** error) { return function(arguments..., &output, error); },
-            [&] { REQUIRE(output == nullptr); }));
-  free(output);
-}
-
 constexpr std::string_view kSmall =
     R"({"table": {"width": 48.5, "depth": 36}, "meta": [{"a": "\n"}],
   "terrain": [{"kind": "woods", "rect": [1, 1, 9, 9], "minus": [{"circle": [9, 9, 2]}]}],
@@ -145,7 +162,7 @@ constexpr std::string_view kSmall =
 TEST_CASE("Every typed call of a whole game reports a lack of memory, and leaves the game alone") {
   const char* name = GENERATE(from_range(kBundled));
   const char* bot = name == std::string("crossroads") ? "planner" : "random";
-  check_no_leak([&] { Player(name, bot).play(); });
+  check_no_leak([&] { Player(bundled_json(name), bot).play(); });
 }
 
 TEST_CASE("So does every call that reads or writes a document") {
@@ -168,6 +185,19 @@ TEST_CASE("So does every call that reads or writes a document") {
     starve_and_free(emb_game_free, emb_game_clone, game.get());
     const std::string save = text(emb_game_save, game.get());
     starve_and_free(emb_game_free, emb_game_restore, save.data(), save.size());
+  });
+}
+
+TEST_CASE("So does every step of format 2, and every call that reads or writes one") {
+  check_no_leak([] {
+    const std::string json = json_in(EVERY_STEP);
+    starve_and_free(emb_scenario_free, emb_scenario_load, json.data(), json.size());
+    const Scenario scenario = load(json);
+    starve_and_free(emb_text_free, emb_scenario_explain, scenario.get(), 0);
+    starve_and_free(emb_text_free, emb_scenario_as_steps, load(std::string(kSmall)).get());
+    starve_and_free(emb_game_free, emb_game_new, scenario.get(), uint64_t{7}, uint64_t{0},
+                    EMB_CHANCE_SEEDED);
+    Player(json, "random").set_up_in_json();
   });
 }
 

@@ -104,3 +104,20 @@ def test_a_bot_plays_any_steps_into_the_battle_and_leaves_no_unit_waiting(seed, 
     assert (view["phase"], view["turn"]) == ("battle", 2)
     assert "unplaced" not in {unit["status"] for unit in view["units"]}
     assert eb.Game.restore(game.save()).events(eb.UMPIRE) == game.events(eb.UMPIRE)
+
+
+@pytest.mark.parametrize("seed", generated_steps.seeds(12), ids=str)
+def test_a_studys_row_is_that_of_the_game_that_it_reopens(seed):
+    study = eb.simulate(generated.load(seed), runs=3, seed=3, bot="random")
+    for row in study.to_frame().to_dict("records"):
+        game, side = study.game(row["run"]), row["side"]
+        view, events = game.view(eb.UMPIRE), game.events(eb.UMPIRE)
+        defended = [one["value"] for one in view["objectives"] if one["defender"] == side]
+        cards = [e for e in events if e.get("purpose") == "placement" and e["side"] == side]
+        assert (row["objective_value"], row["rounds"]) == (sum(defended), len(cards))
+
+
+def test_the_scenario_that_the_tests_in_c_share_has_every_step_and_clause(root):
+    steps = eb.load(root / "tests/every_step.json").to_dict()["steps"]
+    assert {step["do"] for step in steps} == set(KEYS)
+    assert {key for step in steps for key, _ in clauses_in(step.get("where", {}))} == CLAUSES

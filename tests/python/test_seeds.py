@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 import embattle as eb
+from procedures import ANYWHERE, tree
 
 RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
 CARDS = [rank + suit for suit in "SHDC" for rank in RANKS] + ["LJ", "HJ"]
@@ -72,6 +73,54 @@ def test_roll_offs_arrivals_pools_and_entries_have_theirs(seed, run):
         }[roll["purpose"]]
         ordinals = range(first, first + len(roll["values"]))
         assert roll["values"] == [1 + below(6, seed, run, purpose, subject, n) for n in ordinals]
+
+
+def step_events(kind, seed, run, *steps, **keys):
+    game = eb.Game(eb.load(tree(*steps, ANYWHERE, **keys)), seed=seed, run=run)
+    game.autoplay(bot="random")
+    return [event for event in game.events(eb.UMPIRE) if event["event"] == kind]
+
+
+def named(name):
+    return subject_of(2, name.lower())
+
+
+def unnamed(kind, before):
+    return subject_of(3, f"{kind} {before}")
+
+
+@SEEDS
+def test_a_roll_offs_luck_goes_by_its_name_or_else_by_how_many_came_before(seed, run):
+    steps = [{"do": "roll_off", "winner": role, "dice": "1d1000"} for role in "abc"]
+    steps[0]["name"] = "Initiative"
+    rolls = [list(e["rolls"].values()) for e in step_events("roll_off", seed, run, *steps)]
+    assert rolls == [
+        [1 + below(1000, seed, run, 1, subject, die) for die in range(2)]
+        for subject in (named("Initiative"), 0, unnamed("roll_off", 1))
+    ]
+
+
+@SEEDS
+@pytest.mark.parametrize("name", [{}, {"name": "Fate"}], ids=len)
+def test_options_tags_and_counts_have_their_steps_luck(seed, run, name):
+    def subject(kind):
+        return named("Fate") if name else unnamed(kind, 0)
+
+    earlier = {"do": "roll_off", "winner": "a"}  # which changes nothing
+    options = {"hour": {"dice": "d100", "rolls": {"1-100": "noon"}}}
+    step = {"do": "roll_option", "option": "hour", **name}
+    (option,) = step_events("option", seed, run, earlier, step, options=options)
+    assert option["roll"] == 1 + below(100, seed, run, 7, subject("roll_option"), 0)
+
+    step = {"do": "roll_each", "dice": "d100", "rolls": {"1": "late"}, **name}
+    assert [event["roll"] for event in step_events("tag", seed, run, earlier, step)] == [
+        1 + below(100, seed, run, 8, subject_of(side, f"{initial}{n}"), subject("roll_each"))
+        for side, initial in enumerate("RB")
+        for n in (1, 2, 3)
+    ]
+
+    (count,) = step_events("count", seed, run, earlier, {"do": "place", "count": "d100", **name})
+    assert count["count"] == 1 + below(100, seed, run, 9, subject("place"), 0)
 
 
 def test_an_omitted_seed_uses_all_64_bits():
