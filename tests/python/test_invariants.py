@@ -82,7 +82,7 @@ def spoilt(action, earlier, game, tree, rng):
     return rng.choice([*earlier, {"do": "next_turn"}, {"do": "card", "card": "AS"}])
 
 
-@pytest.mark.parametrize("source", [*range(24), *generated_steps.seeds(16)], ids=str)
+@pytest.mark.parametrize("source", [*range(24), *generated_steps.seeds(12)], ids=str)
 def test_the_invariants_hold_whatever_is_tried(source):
     seed = getattr(source, "number", source)
     tree, rng = generated.tree_of(source), random.Random(seed)

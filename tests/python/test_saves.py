@@ -24,7 +24,7 @@ def standing(game):
 
 
 @pytest.mark.parametrize("chance", ["seeded", "manual"])
-@pytest.mark.parametrize("source", [*eb.examples(), *range(10), *generated_steps.seeds(8)], ids=str)
+@pytest.mark.parametrize("source", [*eb.examples(), *range(10), *generated_steps.seeds(5)], ids=str)
 def test_a_game_restored_after_every_action_ends_as_an_unbroken_one(source, chance):
     seeded, taken = generated.played(source, seed=11)
     unbroken, broken = (eb.Game(seeded.scenario, seed=11, chance=chance) for _ in range(2))

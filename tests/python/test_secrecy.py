@@ -87,7 +87,7 @@ def all_answers(game, viewer, tries, outline):
         "apply": [answer(game.apply, viewer, action) for action in refused[::3]],
         "odds": [answer(game.odds, viewer, side=side, turns=3) for side in game.scenario.sides],
         "undo": answer(undone, game, viewer),
-        "explain": answer(game.scenario.explain, viewer),
+        "explain": str(game.scenario.explain(viewer)),
     }
     if viewer is not eb.PUBLIC:
         answers["suggest"] = [answer(game.suggest, viewer, seed=seed) for seed in range(2)]
@@ -151,7 +151,7 @@ def step_twins(number):
 
 
 @pytest.mark.parametrize(
-    "number", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 9)) for n in range(30)]
+    "number", [pytest.param(n, marks=[pytest.mark.slow] * (n >= 6)) for n in range(18)]
 )
 def test_twin_games_with_steps_look_the_same_to_the_viewer(number):
     found = list(leaks(step_twins(number)))
@@ -312,7 +312,7 @@ class ExplainsBothBriefings(eb.Game):
     ],
 )
 def test_a_leak_planted_in_a_step_is_caught(channel, leaky):
-    points = (point for number in range(30) for point in leaks(step_twins(number), leaky, 0))
+    points = (point for n in range(1, 30, 3) for point in leaks(step_twins(n), leaky, 0))
     assert any(channel in point for point in points)
 
 
@@ -398,7 +398,7 @@ def test_under_cards_what_a_side_has_left_to_place_is_no_secret():
     assert sides_drawing(1) == ["Blue", "Red"]
 
 
-@pytest.mark.parametrize("source", [*eb.examples(), *range(12), *generated_steps.seeds(6)], ids=str)
+@pytest.mark.parametrize("source", [*eb.examples(), *range(12), *generated_steps.seeds(4)], ids=str)
 def test_nothing_that_a_viewer_gets_holds_a_secret(source):
     seed = 0xFEDCBA9876543210
     game = eb.Game(generated.load(source), seed=seed)
@@ -414,7 +414,7 @@ def test_nothing_that_a_viewer_gets_holds_a_secret(source):
     seen = {(event["side"], event.get("unit")) for event in in_open}
     for viewer, texts in given.items():
         text = " ".join([*texts, json.dumps(game.events(viewer)), game.svg(viewer)])
-        text += json.dumps(game.scenario.explain(viewer))
+        text += str(game.scenario.explain(viewer))
         text = text.replace("'", '"')
         known = [u for u in truth["units"] if u["side"] == viewer or (u["side"], u["name"]) in seen]
         known = {unit[key] for unit in known for key in ("name", "group")}

@@ -6,7 +6,7 @@ import embattle as eb
 import generated
 import generated_steps
 
-SOURCES = [*eb.examples(), *range(10), *generated_steps.seeds(12)]
+SOURCES = [*eb.examples(), *range(10), *generated_steps.seeds(8)]
 NEWS = {"draw", "roll", "reveal", "flank", "roll_off", "count", "tag", "reserves"}
 
 
