@@ -13,6 +13,7 @@ set(kernel_sources
     game/seat.cpp
     geometry/angle.cpp
     geometry/arrangement.cpp
+    geometry/contour.cpp
     geometry/curve.cpp
     geometry/footprint.cpp
     geometry/nearness.cpp
@@ -44,6 +45,7 @@ set(kernel_sources
     study/trial.cpp
     where/blinds.cpp
     where/cases.cpp
+    where/contours.cpp
     where/cover.cpp
     where/distances.cpp
     where/entry.cpp
@@ -109,6 +111,7 @@ set(other_sources
     game/procedure.cpp
     game/projection.cpp
     game/room.cpp
+    game/tracing.cpp
     game/undo.cpp
     game/view.cpp
     game/wording.cpp

@@ -201,8 +201,9 @@ EMB_API emb_status emb_placement_suggest(const emb_game* game, int32_t side, con
  * @brief Outlines where the centre of a base may go, for you to shade.
  *
  * The outline is a list of rings, each a list of [x, y]: anticlockwise around legal ground and
- * clockwise around holes. Every corner is a legal centre. Between corners it follows a curve to
- * within a quarter of an inch, or a 300th of the area's width if that is more.
+ * clockwise around holes. Every corner is a legal centre. The rings are right to 0.01 of the
+ * table's unit: any point that is farther than that from the true border is on the right side of
+ * them. Where a base only just fits, a ring may narrow to a line or a point.
  *
  * @param game The game.
  * @param side 0 or 1.

@@ -8,7 +8,7 @@
 namespace embattle {
 
 // Rings around the legal centres of a legal choice: anticlockwise, and clockwise around holes.
-// They are traced from the rules' own answers, so every corner is itself a legal centre.
+// Every corner is itself a legal centre, and they keep within ten steps of the true border.
 std::vector<Polygon> outline(const Seat& seat, Choice choice, Facing facing);
 
 }  // namespace embattle

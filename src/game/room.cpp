@@ -1,10 +1,18 @@
 #include "game/room.hpp"
 
+#include "game/outline.hpp"
+
 namespace embattle {
 namespace {
 
 constexpr Length kMostEvenLines = 300;
 constexpr std::size_t kMostContacts = 1200;
+
+// Ascending coordinates whose crossings are worth trying.
+struct Mesh {
+  std::vector<Length> xs;
+  std::vector<Length> ys;
+};
 
 void tidy(std::vector<Length>& lines, Length low, Length high, Length spacing) {
   const auto put_in_order = [&] {
@@ -52,8 +60,9 @@ std::optional<Length> first_legal(const std::vector<Length>& xs, Check check) {
   return std::nullopt;
 }
 
-}  // namespace
-
+// A quarter-inch mesh over `box`, coarser on a vast table, together with every line along which
+// the base would just touch another base, the zone or the terrain. So it finds exact fits too,
+// unless there are over 1,200 such lines either way, when they are thinned.
 Mesh mesh_over(const Seat& seat, Choice choice, Facing facing, Box box) {
   const Point reach = reach_of(seat.base_of(choice), facing);
   Mesh mesh;
@@ -87,6 +96,8 @@ Mesh mesh_over(const Seat& seat, Choice choice, Facing facing, Box box) {
   return mesh;
 }
 
+}  // namespace
+
 std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, Whim& whim) {
   for (const Box box : seat.bounds(choice, facing)) {
     if (is_empty(box)) continue;
@@ -100,7 +111,12 @@ std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, W
       if (const auto x = first_legal(mesh.xs, check)) return Point{*x, y};
     }
   }
-  return std::nullopt;
+  // Room that is curved or slanted can slip between the lines.
+  Polygon corners;
+  for (const Polygon& ring : outline(seat, choice, facing))
+    corners.insert(corners.end(), ring.begin(), ring.end());
+  if (corners.empty()) return std::nullopt;
+  return *(corners.begin() + whim.below(corners.end() - corners.begin()));
 }
 
 }  // namespace embattle

@@ -10,6 +10,7 @@
 #include "rules/steps/move.hpp"
 #include "state/ground.hpp"
 #include "state/sight.hpp"
+#include "where/contours.hpp"
 
 namespace embattle {
 
@@ -64,7 +65,7 @@ class Seat : public View {
   [[nodiscard]] Objection check(Choice choice) const {
     return check_choice(state(), side_, choice);
   }
-  // These four take a legal choice.
+  // These take a legal choice.
   [[nodiscard]] const Where& where_for(Choice choice) const {
     return embattle::where_for(state(), side_, choice);
   }
@@ -74,6 +75,11 @@ class Seat : public View {
   [[nodiscard]] bool fits(Choice choice, const Pose& pose) const { return !check(choice, pose); }
   [[nodiscard]] std::array<Box, 2> bounds(Choice choice, Facing facing) const {
     return placing_bounds(state(), side_, choice, facing);
+  }
+  // `bases` are the choice's, as they stand when its `at` is (0, 0).
+  [[nodiscard]] std::vector<Contour> contours(Choice choice, const std::vector<Footprint>& bases,
+                                              Box box) const {
+    return embattle::contours(state(), where_for(choice), {side_, choice, {}}, bases, box);
   }
   template <typename Visit>
   void visible_near(Box box, Visit visit) const {

@@ -92,6 +92,14 @@ std::vector<Curve> cut_by(const std::vector<Curve>& curves, AddCuts add_cuts) {
 
 }  // namespace
 
+std::optional<Point> crossing_in(Box box, const Curve& a, const Curve& b) {
+  std::optional<Point> found;
+  for_cuts(a, b, [&](Point p) {
+    if (contains(box, p)) found = p;
+  });
+  return found;
+}
+
 bool cross_more_than(std::vector<Curve> curves, std::size_t most) {
   std::sort(curves.begin(), curves.end(),
             [](const Curve& a, const Curve& b) { return a.bounds().low.x < b.bounds().low.x; });

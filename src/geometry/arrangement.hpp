@@ -1,6 +1,7 @@
 // Cutting curves wherever they meet one another.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "geometry/curve.hpp"
@@ -15,6 +16,9 @@ constexpr Length kRounding = 3;
 // The same, but a corner that misses a curve only by rounding cuts it too, and sides that lie along
 // each other but for rounding do not cross.
 std::vector<Curve> cut_at_near_misses(const std::vector<Curve>& curves);
+
+// A point in the box at which the curves meet, to the nearest tick.
+std::optional<Point> crossing_in(Box box, const Curve& a, const Curve& b);
 
 // Whether more than `most` pairs of the curves cross or touch, other than end to end. It keeps
 // nothing, so it can be asked before the cost of cutting them is risked.

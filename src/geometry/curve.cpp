@@ -60,13 +60,6 @@ bool arc_pierces_circle(const Curve& arc, Circle base) {
          compare_distance(base.centre, arc.ends.to, base.radius) < 0;
 }
 
-Point scaled_to(Point direction, Length length) {
-  const double scale =
-      static_cast<double>(length) / std::sqrt(static_cast<double>(squared(direction)));
-  return {std::llround(static_cast<double>(direction.x) * scale),
-          std::llround(static_cast<double>(direction.y) * scale)};
-}
-
 }  // namespace
 
 void add_curves(std::vector<Curve>& curves, const std::vector<Point>& polygon) {
@@ -116,6 +109,13 @@ bool cross_properly(const Curve& curve, Segment segment) {
   }
   return compare_distance(segment, curve.circle.centre, curve.circle.radius) < 0 &&
          straddles(curve, {{segment.from, segment.to}, 2});
+}
+
+Point scaled_to(Point direction, Length length) {
+  const double scale =
+      static_cast<double>(length) / std::sqrt(static_cast<double>(squared(direction)));
+  return {std::llround(static_cast<double>(direction.x) * scale),
+          std::llround(static_cast<double>(direction.y) * scale)};
 }
 
 Point beside(const Curve& curve, Length offset) {

@@ -32,6 +32,8 @@ bool pierces(const Curve& curve, const Footprint& footprint);
 // The segment passes from one side of the curve to the other.
 bool cross_properly(const Curve& curve, Segment segment);
 
+// To the nearest tick. A length below 0 points the other way.
+Point scaled_to(Point direction, Length length);
 // The point `offset` to the left of the middle of the curve.
 Point beside(const Curve& curve, Length offset);
 

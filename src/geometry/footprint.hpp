@@ -59,6 +59,12 @@ class Footprint {
   [[nodiscard]] Segment side(std::size_t i) const {
     return {corners_[i], corners_[i + 1 == count_ ? 0 : i + 1]};
   }
+  [[nodiscard]] Footprint moved(Point by) const {
+    Footprint copy = *this;
+    copy.centre_ = centre_ + by;
+    for (std::size_t i = 0; i < count_; ++i) copy.corners_[i] = corners_[i] + by;
+    return copy;
+  }
 
  private:
   void lay_upright(const Base& base, Facing facing);

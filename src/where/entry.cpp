@@ -9,13 +9,6 @@ namespace {
 
 Way way_by(Flank flank) { return flank == Flank::left ? Way::left : Way::right; }
 
-// A blind enters at the pace of its slowest unit.
-Length move_of(const State& state, Choice choice) {
-  Length move = kFarthest;
-  for_each_unit(state, choice, [&](UnitId id) { move = std::min(move, state.unit(id).move); });
-  return move;
-}
-
 // R2
 Objection check_by_road(const State& state, Choice choice, Side side, const Footprint& footprint) {
   const Point entry = entry_point(state, side, state.groups[group_of(state, choice)].place);
@@ -84,6 +77,12 @@ Box first_base_bounds(const State& state, Side side, Way way, Point reach) {
 }
 
 }  // namespace
+
+Length move_of(const State& state, Choice choice) {
+  Length move = kFarthest;
+  for_each_unit(state, choice, [&](UnitId id) { move = std::min(move, state.unit(id).move); });
+  return move;
+}
 
 Point entry_point(const State& state, Side side, int place) {
   const Edge edge = state.sides[side].edge;

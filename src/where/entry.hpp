@@ -5,6 +5,8 @@
 
 namespace embattle {
 
+// A blind enters at the pace of its slowest unit.
+Length move_of(const State& state, Choice choice);
 // R2: the point on the side's baseline at which one of its roads enters.
 Point entry_point(const State& state, Side side, int place);
 // The table edge that a way in leads over.

@@ -29,6 +29,8 @@ Bounds bounds(const Inside& clause, const Asking& asking, Point reach) {
     for_each_shape(
         asking.state, target, asking.subject, asking.table().box(),
         [&](const auto& shape, Met /*met*/) { include(bounds, shrunk(bounds_of(shape), reach)); });
+    // Which box a base falls to would depend on how the unseen ones were filed.
+    if (target.kind == Target::Kind::things) bounds = {hull_of(bounds), kNowhere};
   }
   return bounds;
 }

@@ -6,11 +6,6 @@
 namespace embattle {
 namespace {
 
-Box hull_of(const Bounds& bounds) {
-  if (is_empty(bounds[0])) return bounds[1];
-  return is_empty(bounds[1]) ? bounds[0] : joined(bounds[0], bounds[1]);
-}
-
 // Of two pairs of boxes, one is taken as a whole.
 void narrow(Bounds& bounds, const Bounds& other) {
   const Box whole = hull_of(is_empty(other[1]) ? other : bounds);

@@ -19,6 +19,11 @@ struct Subject {
 // Between them these hold every legal centre. Either may be empty.
 using Bounds = std::array<Box, 2>;
 
+inline Box hull_of(const Bounds& bounds) {
+  if (is_empty(bounds[0])) return bounds[1];
+  return is_empty(bounds[1]) ? bounds[0] : joined(bounds[0], bounds[1]);
+}
+
 // Clauses look only at what the subject's side can see (H6).
 Objection check(const State& state, const Where& where, const Subject& subject,
                 const Footprint& base);

@@ -4,12 +4,13 @@
 #include "catch.hpp"
 #include "geometry/arrangement.hpp"
 #include "geometry/region.hpp"
+#include "small_game.hpp"
 
 using namespace embattle;
+using small_game::at;
 
 namespace {
 
-Point at(double x, double y) { return {std::llround(x * kUnit), std::llround(y * kUnit)}; }
 Footprint square(double x, double y) {
   return {{BaseShape::rectangle, 2 * kUnit, 2 * kUnit}, {at(x, y), 0}};
 }
