@@ -146,6 +146,7 @@ TEST_CASE("Bands are read in every way that they are written") {
   };
   CHECK(ways("4", "d6") == 1);
   CHECK(ways("5+", "d6") == 2);
+  CHECK(ways("3-", "d6") == 3);
   CHECK(ways("1 or 2", "d6") == 2);
   CHECK(ways("2, 3, 12", "2d6") == 4);
   CHECK(ways("2, 3, or 12", "2d6") == 4);
@@ -154,7 +155,7 @@ TEST_CASE("Bands are read in every way that they are written") {
              "00",
              "d100") == 34);
   CHECK(ways(" AUTO ", "d6") == 6);
-  for (const char* bad : {"", "7+", "0", "4-2", "1,1", "1-3,3", "four", "1-", "1,,2"}) {
+  for (const char* bad : {"", "7+", "0", "4-2", "1,1", "1-3,3", "four", "-", "1,,2"}) {
     CHECK_THROWS_AS(ways(bad, "d6"), InputError);
   }
 }

@@ -18,10 +18,8 @@ constexpr const char* kMission = R"(
 
 // Red loses the roll-off, and Blue chooses.
 void open_with(State& state, const char* time) {
-  for (const int die : {2, 5}) {
-    REQUIRE(roll_due(state));
-    play(state, GiveRoll{{die}});
-  }
+  REQUIRE(roll_due(state));
+  play(state, GiveRoll{{2, 5}});
   REQUIRE(state.step().label == "hour");
   play(state, Choose{kBlue, time});
 }

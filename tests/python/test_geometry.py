@@ -388,7 +388,7 @@ def test_an_outline_winds_once_around_the_legal_centres_and_no_others():
             for _ in range(100):
                 at = random_point(rng, spread=17)
                 shape = footprint(base, at, facing)
-                # Rings are traced on a mesh of a quarter of an inch, so they cut corners by that.
+                # Release 1.0 traced rings on a mesh; test_outlines.py holds them more closely.
                 legal = None if shape.distance(outside) < 0.2 else True
                 if shape.buffer(-0.1).intersects(outside):
                     legal = False

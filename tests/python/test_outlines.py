@@ -10,6 +10,7 @@ from shapely import LineString, Point, Polygon, affinity, box
 
 import embattle as eb
 import generated
+import generated_steps
 from targets import game_under
 from test_clauses import BASES
 from test_geometry import DISC, SQUARE, footprint, game_with, random_point, random_region
@@ -84,7 +85,7 @@ def test_the_outline_of_a_crowded_zone_is_the_ground_that_shapely_leaves(base, f
     room = box(12 + x, 12 + y, 48 - x, 48 - y).difference(taken)
     assert area_of(rings) == pytest.approx(room.area, abs=room.length * TOLERANCE / 4)
     middles = shapely.points(sides_of(rings).mean(axis=1))
-    assert shapely.dwithin(room.boundary, middles, TOLERANCE).mean() > 0.995  # bar hairlines
+    assert shapely.dwithin(room.boundary, middles, TOLERANCE).all()
     deep = shapely.get_coordinates(room.buffer(-TOLERANCE, quad_segs=2))[::23]
     assert set(windings(rings, deep)) == {1}
 
@@ -126,9 +127,10 @@ def test_an_outline_follows_regions_with_arcs_and_holes():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", [*range(6), 27])
-def test_an_outline_follows_the_rules_of_zones_cards_cover_and_entry(seed):
-    game, rng = eb.Game(generated.load(seed), seed=seed), random.Random(seed)
+@pytest.mark.parametrize("source", [*range(6), 27, *generated_steps.seeds(5)], ids=str)
+def test_an_outline_follows_the_rules_of_generated_games(source):
+    seed = getattr(source, "number", source)
+    game, rng = eb.Game(generated.load(source), seed=seed), random.Random(seed)
     for action in generated.actions(game, seed, turns=3):
         if action["do"] == "place":
             names = ("unit", "group", "dummy", "mode", "facing")
