@@ -10,6 +10,7 @@ import pytest
 import embattle as eb
 import generated
 import generated_steps
+import procedures
 from twins import CONCEALED, Twins
 from twins_steps import StepTwins
 
@@ -354,6 +355,25 @@ def test_three_hidden_units_look_like_nine(order):
             step(game)
     assert games[0].events("Red", skip=4) == games[1].events("Red", skip=4) != []
     assert games[0].view("Blue") != games[1].view("Blue")
+
+
+@pytest.mark.parametrize("per_turn", [1, 2, "group", "unit or group", "all"])
+@pytest.mark.parametrize("first", generated.SIDES)
+@pytest.mark.parametrize("seen", [0, 1, 2])
+def test_units_hidden_last_change_neither_the_turns_nor_who_finished_first(seen, first, per_turn):
+    step = {"do": "place", "first": first, "per_turn": per_turn, "finished": ["early", "late"]}
+    step |= {"modes": {"open": "unit", "hidden": "unit"}, "units": "not B9"}
+
+    def told(hidden):
+        blue = [*procedures.army("Blue", seen + hidden), procedures.unit("B9")]
+        game, prompts = procedures.begin(step, red=2, blue=blue), []
+        while (asked := procedures.prompt(game))["step"] == "place":
+            prompts += game.prompts("Red")
+            hides = asked["side"] == "Blue" and int(asked["units"][0][1]) > seen
+            procedures.put(game, mode="hidden" if hides else "open")
+        return prompts, game.events("Red"), game.view("Red")
+
+    assert told(0) == told(3)
 
 
 def test_asking_for_the_enemys_odds_tells_nothing_of_its_groups():

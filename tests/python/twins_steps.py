@@ -108,6 +108,11 @@ class StepTwins(Twins):
 
     def _catch_up(self, original: eb.Game) -> None:
         super()._catch_up(original)
+        # Checked here, or a leak that sent the twin off its script would only have it made again.
+        for told, twin_told in zip(
+            original.events(self.viewer), self.twin.events(self.viewer), strict=False
+        ):
+            assert told == twin_told
         missing = self._waiting(original) - self._waiting(self.twin)
         if any(side in self.enemies for side, _, _ in missing):
             raise OffScriptError(missing)
