@@ -31,7 +31,7 @@ class ContourList {
 
   void add(const Where& where) {
     for (const Clause& clause : where.clauses)
-      std::visit([&](const auto& kind) { add(kind); }, clause.kind);
+      std::visit([&](const auto& kind) { this->add(kind); }, clause.kind);
   }
 
   // G2
