@@ -17,6 +17,7 @@ Schema: TypeAlias = dict[str, Any]
 
 ROOT = Path(__file__).parents[1]
 TAGS = {"action": "do", "prompt": "do", "event": "event"}
+UNTAGGED = ("view", "chapter", "frame")
 NOTICE = "Made from docs/schemas by `./dev types`. Change those, and not this."
 
 
@@ -175,7 +176,8 @@ class TypeScript(Writer):
     def text(self) -> str:
         for document in TAGS:
             self.tagged(document, title(document))
-        self.object(schema_of("view"), "view", "View")
+        for document in UNTAGGED:
+            self.object(schema_of(document), document, title(document))
         return "\n\n".join([f"// {NOTICE}", *self.blocks.values()]) + "\n"
 
 
@@ -246,7 +248,8 @@ class Python(Writer):
     def text(self) -> str:
         for document in TAGS:
             self.merged(document)
-        self.object(schema_of("view"), "view", "View")
+        for document in UNTAGGED:
+            self.object(schema_of(document), document, title(document))
         self.loose = False
         for document in TAGS:
             self.tagged(document, title("any", document))

@@ -73,6 +73,7 @@ set(other_sources
     capi/reserves.cpp
     capi/roads.cpp
     capi/scenario.cpp
+    capi/story.cpp
     capi/study.cpp
     chance/band.cpp
     chance/card.cpp
@@ -105,12 +106,16 @@ set(other_sources
     documents/write_procedure.cpp
     documents/write_prompts.cpp
     documents/write_roads.cpp
+    documents/write_story.cpp
     documents/write_view.cpp
     game/game.cpp
     game/outline.cpp
     game/procedure.cpp
     game/projection.cpp
+    game/replay.cpp
     game/room.cpp
+    game/sentences.cpp
+    game/story.cpp
     game/tracing.cpp
     game/undo.cpp
     game/view.cpp

@@ -856,3 +856,31 @@ export interface View {
   /** Format 2: option to value, for those set so far. */
   options?: Record<string, string>;
 }
+
+/**
+ * A part of the story, as one viewer knows it. A game gives a list of these. Later releases may
+ * add keys, so ignore those that you do not know.
+ */
+export interface Chapter {
+  heading: string;
+  /** Empty for a turn in which the viewer has seen nothing. */
+  sentences: string[];
+  /** It began among the events that were skipped. */
+  continued: boolean;
+  /** How many events the viewer has had by its end. */
+  events: number;
+}
+
+/**
+ * One stop of a replay, as one viewer knows it. A game gives a list of these. Later releases
+ * may add keys, so ignore those that you do not know.
+ */
+export interface Frame {
+  heading: string;
+  /** What has happened since the frame before. */
+  sentences: string[];
+  /** How many events the viewer has had by its end. */
+  events: number;
+  /** A whole SVG document, as the game stood then. */
+  map: string;
+}

@@ -367,6 +367,22 @@ std::uint64_t luck_of(const Node& node, std::map<Do, int>& unnamed) {
   return subject_of(kNamed + 1, std::string(word(kind)) + " " + std::to_string(before));
 }
 
+// For a step with no name. The rolls and choices before the first placing share one.
+const char* heading_of(Do kind, bool placing_has_begun) {
+  switch (kind) {
+    case Do::roll_off: return placing_has_begun ? "Roll-off" : "Preliminaries";
+    case Do::choose: return placing_has_begun ? "Choices" : "Preliminaries";
+    case Do::roll_option:
+    case Do::roll_each: return placing_has_begun ? "Rolls" : "Preliminaries";
+    case Do::orders: return "Orders";
+    case Do::place:
+    case Do::card_rounds: return "Deployment";
+    case Do::move: return "Moves";
+    case Do::card_objectives: break;
+  }
+  return "Objectives";
+}
+
 // C4: a draw is "for the edge" where its winner goes straight on to choose one.
 void mark_draws_for_edges(std::vector<Step>& all) {
   for (std::size_t i = 1; i < all.size(); ++i) {
@@ -424,6 +440,7 @@ void read_steps(Compilation& c, std::vector<StepFacts> steps) {
   std::vector<Step>& all = c.scenario.steps.values;
   std::map<Do, int> unnamed;
   bool reserves_settled = false;
+  bool placing_has_begun = false;
   for (StepFacts& facts : steps) {
     const Node& node = facts.node;
     Step step;
@@ -432,6 +449,8 @@ void read_steps(Compilation& c, std::vector<StepFacts> steps) {
     step.rule = c.preset ? "Z4" : label;
     step.umpire_may_end = c.scenario.format >= 2;
     if (c.scenario.format >= 2) step.label = label;
+    if (!c.preset) step.heading = name ? label : heading_of(kind_of(node), placing_has_begun);
+    placing_has_begun = placing_has_begun || facts.needs_edges;
     if (const auto text = node.find("text")) step.text = text->text();
     step.when = facts.when = read_when(c, node, facts.conditions);
     step.subject = luck_of(node, unnamed);

@@ -86,13 +86,19 @@ void Game::forget_from(std::size_t entry) noexcept {
   keep_first(milestones_, milestones_before(entry));
 }
 
+State Game::state_before(std::size_t entry) const {
+  if (entry == log_.size()) return state_;
+  State state = milestones_[entry / milestone_gap()];
+  for (std::size_t i = entry - entry % milestone_gap(); i < entry; ++i) {
+    apply_action(state, log_[i].action, {});
+  }
+  return state;
+}
+
 Game::Ending Game::cut_at(std::size_t entry) {
-  Ending ending{milestones_[entry / milestone_gap()], copied_from(log_, entry),
+  Ending ending{state_before(entry), copied_from(log_, entry),
                 copied_from(events_, log_[entry].first_event),
                 copied_from(milestones_, milestones_before(entry))};
-  for (std::size_t i = entry - entry % milestone_gap(); i < entry; ++i) {
-    apply_action(ending.state, log_[i].action, {});
-  }
   std::swap(state_, ending.state);
   forget_from(entry);
   return ending;

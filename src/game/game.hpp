@@ -37,6 +37,8 @@ class Game {
   [[nodiscard]] const State& state() const { return state_; }
   [[nodiscard]] const std::vector<Entry>& log() const { return log_; }
   [[nodiscard]] const std::vector<Event>& events() const { return events_; }
+  // An entry of the log; or its end, for the state now.
+  [[nodiscard]] State state_before(std::size_t entry) const;
 
   [[nodiscard]] Objection check(Viewer actor, const Action& action) const;
   // Logs and applies a legal action, and nothing more.

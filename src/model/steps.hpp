@@ -184,9 +184,10 @@ using All = List<RollOff, ChooseEdge, Choose, RollOption, RollEach, Orders, Plac
 
 struct Step {
   steps::All::Kind kind;
-  std::string label;  // what prompts and events call it; empty where they have no such key
-  std::string rule;   // what its refusals cite
-  std::string text;   // for the players
+  std::string label;    // what prompts and events call it; empty where they have no such key
+  std::string heading;  // in the story; empty for a step that the scenario did not write
+  std::string rule;     // what its refusals cite
+  std::string text;     // for the players
   When when;
   std::uint64_t subject = 0;  // of its dice
   bool umpire_may_end = false;

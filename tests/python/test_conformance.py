@@ -129,7 +129,7 @@ def test_its_playthrough_is_unchanged(name, root):
     game = eb.Game(eb.load(name), seed=7)
     game.autoplay(bot="random", turns=0 if name == "crossroads" else 5)
     game.capture(game.scenario.sides[1], 1)
-    story = tell(game.events(eb.UMPIRE)) + "\n"
+    story = tell(game.story(eb.UMPIRE)) + "\n"
     path = root / "tests/playthroughs" / f"{name}.txt"
     if os.environ.get("RENEW_PLAYTHROUGHS"):
         path.write_text(story, encoding="utf-8")

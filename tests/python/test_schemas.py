@@ -23,7 +23,7 @@ import generated
 ROOT = Path(__file__).parents[2]
 FOLDER = ROOT / "docs" / "schemas"
 INPUTS = ["scenario", "step", "where", "roads"]
-NAMES = [*INPUTS, "action", "prompt", "view", "event", "save"]
+NAMES = [*INPUTS, "action", "prompt", "view", "event", "save", "chapter", "frame"]
 SCHEMAS = {name: json.loads((FOLDER / f"{name}.schema.json").read_bytes()) for name in NAMES}
 REGISTRY = Registry().with_resources(
     (f"{name}.schema.json", Resource.from_contents(schema)) for name, schema in SCHEMAS.items()
@@ -142,6 +142,8 @@ def documents():
             keep("action", action)
         keep("view", game.view(generated.viewers(game)[seed % 4]))
         keep("event", *game.events(eb.UMPIRE))
+        keep("chapter", *game.story(eb.UMPIRE))
+        keep("frame", *game.replay(eb.PUBLIC))
         if seed < len(WRITTEN):
             keep("save", json.loads(game.save()))
     return {name: list(items.values()) for name, items in found.items()}
@@ -162,7 +164,7 @@ def test_a_road_table_as_written_out_fits_the_schema():
     assert faults("roads", eb.load("portville").roads("Union").to_dict()) == []
 
 
-@pytest.mark.parametrize("name", ["action", "prompt", "view", "event", "save"])
+@pytest.mark.parametrize("name", NAMES[len(INPUTS) :])
 def test_real_documents_fit_their_schema(documents, name):
     for document in documents[name]:
         assert faults(name, document) == [], document
@@ -188,7 +190,7 @@ def test_the_written_scenarios_use_every_kind_of_step_and_every_clause():
         assert used[f"step.schema.json#/$defs/{kind}"], kind
 
 
-@pytest.mark.parametrize("name", ["prompt", "view", "event"])
+@pytest.mark.parametrize("name", ["prompt", "view", "event", "chapter", "frame"])
 def test_output_has_no_key_that_its_schema_fails_to_list(documents, name):
     for document in documents[name]:
         unlisted = {}

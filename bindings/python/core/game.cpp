@@ -14,6 +14,14 @@ auto document(Function function) {
   return [function](Game& game, int32_t viewer) { return text(game.locked(function), viewer); };
 }
 
+// Likewise, with a number of that viewer's events.
+template <typename Function>
+auto counted_document(Function function) {
+  return [function](Game& game, int32_t viewer, size_t events) {
+    return text(game.locked(function), viewer, events);
+  };
+}
+
 }  // namespace
 
 void bind_game(py::module_& module) {
@@ -42,8 +50,11 @@ void bind_game(py::module_& module) {
       .def("prompts", document(emb_game_prompts))
       .def("view", document(emb_game_view))
       .def("svg", document(emb_game_svg))
-      .def("events", [](Game& game, int32_t viewer,
-                        size_t skip) { return text(game.locked(emb_game_events), viewer, skip); })
+      .def("events", counted_document(emb_game_events))
+      .def("story", counted_document(emb_game_story))
+      .def("view_after", counted_document(emb_game_view_after))
+      .def("svg_after", counted_document(emb_game_svg_after))
+      .def("replay", document(emb_game_replay))
       .def("check",
            [](Game& game, int32_t actor, std::string_view action) {
              call(game.locked(emb_game_check), actor, action.data(), action.size());

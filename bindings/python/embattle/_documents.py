@@ -254,6 +254,32 @@ class View(TypedDict):
     options: NotRequired[dict[str, str]]
 
 
+class Chapter(TypedDict):
+    """A part of the story, as one viewer knows it. A game gives a list of these. Later releases
+    may add keys, so ignore those that you do not know."""
+
+    heading: str
+    # Empty for a turn in which the viewer has seen nothing.
+    sentences: list[str]
+    # It began among the events that were skipped.
+    continued: bool
+    # How many events the viewer has had by its end.
+    events: int
+
+
+class Frame(TypedDict):
+    """One stop of a replay, as one viewer knows it. A game gives a list of these. Later
+    releases may add keys, so ignore those that you do not know."""
+
+    heading: str
+    # What has happened since the frame before.
+    sentences: list[str]
+    # How many events the viewer has had by its end.
+    events: int
+    # A whole SVG document, as the game stood then.
+    map: str
+
+
 class ChooseEdgeAction(TypedDict):
     """Takes an edge (C4, Z4)."""
 
@@ -1051,6 +1077,7 @@ __all__ = [
     "CaptureEvent",
     "CardAction",
     "CardPrompt",
+    "Chapter",
     "ChooseAction",
     "ChooseEdgeAction",
     "ChooseEdgePrompt",
@@ -1065,6 +1092,7 @@ __all__ = [
     "Event",
     "FireAction",
     "FlankEvent",
+    "Frame",
     "GroupView",
     "LostEvent",
     "MoveAction",

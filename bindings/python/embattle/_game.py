@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from embattle import _arguments, _core, _files
-from embattle._documents import Action, Event, Prompt, View
+from embattle._documents import Action, Chapter, Event, Frame, Prompt, View
 from embattle._errors import InputError, Refusal, RuleError, blaming
 from embattle._moves import Moves
 from embattle._odds import ReserveOdds
@@ -68,22 +68,39 @@ class Game(Moves):
         """The questions that are open: a side gets its own, the umpire all, the public none."""
         return cast(list[Prompt], json.loads(self._core.prompts(self._viewer(viewer))))
 
-    def view(self, viewer: Viewer) -> View:
-        """Where the game stands, as the viewer knows it."""
-        return cast(View, json.loads(self._core.view(self._viewer(viewer))))
+    def view(self, viewer: Viewer, *, after: int | None = None) -> View:
+        """Where the game stands, as the viewer knows it; or stood `after` so many of his events.
+
+        An earlier view is taken just before the next action that he saw.
+        """
+        if after is None:
+            return cast(View, json.loads(self._core.view(self._viewer(viewer))))
+        document = self._core.view_after(self._viewer(viewer), _count(after, "after"))
+        return cast(View, json.loads(document))
 
     def events(self, viewer: Viewer, *, skip: int = 0) -> list[Event]:
         """What has happened, as the viewer knows it, less the first `skip` events."""
-        document = self._core.events(self._viewer(viewer), _arguments.whole(skip, "skip", 0, 2**31))
+        document = self._core.events(self._viewer(viewer), _count(skip, "skip"))
         return cast(list[Event], json.loads(document))
 
-    def svg(self, viewer: Viewer) -> str:
-        """The map, as the viewer knows it."""
-        return self._core.svg(self._viewer(viewer))
+    def story(self, viewer: Viewer, *, skip: int = 0) -> list[Chapter]:
+        """The viewer's events in words, under headings, less the first `skip` events."""
+        document = self._core.story(self._viewer(viewer), _count(skip, "skip"))
+        return cast(list[Chapter], json.loads(document))
+
+    def replay(self, viewer: Viewer) -> list[Frame]:
+        """From the bare table to where the game stands: each base or turn, with its map."""
+        return cast(list[Frame], json.loads(self._core.replay(self._viewer(viewer))))
+
+    def svg(self, viewer: Viewer, *, after: int | None = None) -> str:
+        """The map, as the viewer knows it; or knew it `after` so many of his events."""
+        if after is None:
+            return self._core.svg(self._viewer(viewer))
+        return self._core.svg_after(self._viewer(viewer), _count(after, "after"))
 
     def html(self, viewer: Viewer) -> str:
         """The briefing: one self-contained page, which holds only what the viewer knows."""
-        from embattle._briefing import page  # it plays games of its own, so it imports this module
+        from embattle._briefing import page  # it imports this module
 
         return page(self, viewer)
 
@@ -233,6 +250,10 @@ class Game(Moves):
         view = self.view(PUBLIC)
         stage = "setting up" if view["phase"] == "setup" else f"turn {view['turn']}"
         return f"<Game of {self._scenario.name!r}, {stage}>"
+
+
+def _count(events: int, name: str) -> int:
+    return _arguments.whole(events, name, 0, 2**31)
 
 
 def bots_by_side(scenario: Scenario, bot: str | Mapping[str, str]) -> list[str | None]:

@@ -13,7 +13,7 @@ from typing import Any
 import jinja2
 from markupsafe import Markup
 
-from embattle._briefing import sheets, steps
+from embattle._briefing import sheets
 from embattle._briefing.tape import Tape
 from embattle._game import Game
 from embattle._viewers import PUBLIC, UMPIRE, Viewer
@@ -22,7 +22,7 @@ from embattle._viewers import PUBLIC, UMPIRE, Viewer
 def page(game: Game, viewer: Viewer) -> str:
     view = game.view(viewer)
     tape = Tape.of(game.scenario)
-    taken = steps.replay(game, viewer)
+    taken = game.replay(viewer)
     return _template().render(
         name=game.scenario.name,
         reader="the umpire" if viewer is UMPIRE else "both sides" if viewer is PUBLIC else viewer,
@@ -33,8 +33,8 @@ def page(game: Game, viewer: Viewer) -> str:
         facts=sheets.facts(view, tape),
         sheets=sheets.for_viewer(game, viewer, tape),
         steps=taken,
-        map=Markup(taken[-1].map),
-        maps=_as_script(_packed([step.map for step in taken])),
+        map=Markup(taken[-1]["map"]),
+        maps=_as_script(_packed([step["map"] for step in taken])),
     )
 
 

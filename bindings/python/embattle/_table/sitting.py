@@ -1,10 +1,9 @@
 """One sitting at the table: the loop of telling, asking and obeying."""
 
 import contextlib
-import itertools
 from collections import Counter
 
-from embattle import _arguments, _story
+from embattle import _arguments
 from embattle._errors import Error, InputError
 from embattle._table import asking, reading, reports, room
 from embattle._table.commands import COMMANDS, help_lines, meant_by
@@ -86,15 +85,12 @@ class Sitting:
                 self._screen.say(f"  Then `pass`: {seat.enemy} must see this turn's news too.")
 
     def _news(self, viewer: Viewer, skip: int, most: int | None) -> None:
-        events = self._game.events(viewer)
-        self._told[viewer] = len(events)
-        headed = list(zip(_story.headings(events), events, strict=True))
+        self._told[viewer] = len(self._game.events(viewer))
         lines: list[str] = []
-        for heading, pairs in itertools.groupby(headed[skip:], key=lambda pair: pair[0]):
-            sentences = _story.sentences([event for _, event in pairs])
-            if lines or not skip or heading != headed[skip - 1][0]:
-                lines.append(heading)
-            lines += [f"  {sentence}" for sentence in sentences]
+        for chapter in self._game.story(viewer, skip=skip):
+            if not chapter["continued"]:
+                lines.append(chapter["heading"])
+            lines += [f"  {sentence}" for sentence in chapter["sentences"]]
         if most and len(lines) > most:
             lines[:-most] = ["(`story` tells what came before.)"]
         self._screen.say(*lines)
@@ -164,11 +160,12 @@ class Sitting:
             self._notices.append(notice)
 
     def _undo(self, seat: Seat, *, anyway: bool) -> None:
-        before = self._game.events(seat.viewer)
+        before = self._game.clone()
         self._umpire.undo(seat, anyway=anyway)
         for viewer in self._told:
             self._told[viewer] = min(self._told[viewer], len(self._game.events(viewer)))
-        gone = _story.sentences(before[len(self._game.events(seat.viewer)) :])
+        undone = before.story(seat.viewer, skip=len(self._game.events(seat.viewer)))
+        gone = [sentence for chapter in undone for sentence in chapter["sentences"]]
         # Said now, and not as a notice, since the screen may be about to change hands.
         self._screen.say(f"Taken back. {gone[0]}" if gone else "Taken back.")
 

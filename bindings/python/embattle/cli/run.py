@@ -94,7 +94,7 @@ def run(
         say(game.scenario.name + (f" (seed {shown_seed})" if shown_seed else ""))
         if viewer is eb.UMPIRE:
             say(*textwrap.wrap(game.scenario.description, 100))
-        say("", *_story.tell(game.events(viewer)).split("\n"), "", f"The map is in {path}")
+        say("", *_story.tell(game.story(viewer)).split("\n"), "", f"The map is in {path}")
         if html:
             say(f"The briefing is in {html}")
     if stuck:
