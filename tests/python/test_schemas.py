@@ -366,6 +366,9 @@ def test_schema_and_loader_refuse_each_key_of_format_2_in_format_1():
         {"objectives": {"method": "cards"}},
         {"options": {"weather": {"dice": "d6"}}},
         {"areas": [{"rect": [0, 0, 9, 9]}]},
+        {"terrain": [{"kind": "road", "line": [[0, 0], [9, 9]]}]},
+        {"terrain": [{"kind": "road", "rect": [0, 0, 9, 9], "width": 2}]},
+        {"terrain_kinds": {"orchard": {"height": 1}}},
     ],
     ids=str,
 )
@@ -376,6 +379,26 @@ def test_schema_and_loader_refuse_the_same_malformed_steps(change):
     assert faults("scenario", tree | change)
     with pytest.raises(eb.InputError):
         eb.load(tree | change)
+
+
+@pytest.mark.parametrize("number", [1, 2])
+def test_the_schema_has_exactly_the_kinds_of_terrain_that_the_loader_has(number):
+    def with_kind(kind):
+        feature = {"kind": kind, "circle": [30, 24, 1]}
+        return eb.load("skirmish").to_dict() | {"format": number, "terrain": [feature]}
+
+    def loads(kind):
+        try:
+            return bool(eb.load(with_kind(kind)))
+        except eb.InputError:
+            return False
+
+    with pytest.raises(eb.InputError, match="expected") as error:
+        eb.load(with_kind("zzzzzzzzzzzz"))
+    listed = SCHEMAS["scenario"]["$defs"]["built_in_kind"]["enum"]
+    assert set(re.findall(r'"([^"]+)"', error.value.cause.partition("expected")[2])) <= set(listed)
+    for kind in listed:
+        assert loads(kind) == (faults("scenario", with_kind(kind)) == []), kind
 
 
 def with_defaults(tree, used):

@@ -59,7 +59,8 @@ def test_rolls_and_choices_are_told_with_what_they_settle():
                 'won by Blue, taking the role "chooser".',
                 'Blue chooses the role "defender", so that Red has "attacker".',
                 'Blue chooses "low" for stakes.',
-                'Drawn: 9S (9) by Blue and 2H (2) by Red; won by Blue, leaving Red the role "last".',
+                "Drawn: 9S (9) by Blue and 2H (2) by Red; "
+                'won by Blue, leaving Red the role "last".',
             ],
         ),
         ("Stragglers", ['Red: Foot 1 rolls 1 and is "late"; Foot 2 rolls 6, to no effect.']),
