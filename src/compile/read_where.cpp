@@ -38,8 +38,22 @@ std::string owned(Whose whose, std::string_view noun) {
   return std::string(owners[static_cast<std::size_t>(whose)]) + std::string(noun);
 }
 
-// `any enemy unit`, `any "scout"`, `any enemy unit that is not "scout"`.
+// An author's tag may be any kind of word, as "shaky" is.
+bool is_a_noun(const Scenario& scenario, Tag tag) {
+  const auto is_among = [&](const auto& names) {
+    return std::find(names.begin(), names.end(), scenario.tags[tag]) != names.end();
+  };
+  if (tag.index <= kObjectiveTag.index) return tag != kStaticTag;
+  return is_among(words_of(UnitClass{})) || is_among(words_of(Terrain{}));
+}
+
+// `any enemy unit`, `anything tagged "dense"`, `any enemy unit that is not "scout"`.
 std::string things_in_words(const Scenario& scenario, Whose whose, const SelectorItem& item) {
+  if (!item.terms.front().negated && !is_a_noun(scenario, item.terms.front().tag)) {
+    const auto things = words("anything", "any friend", "any enemy");
+    return std::string(things[static_cast<std::size_t>(whose)]) + " tagged " +
+           in_words(scenario, item);
+  }
   std::string text =
       "any " + std::string(words("", "friendly ", "enemy ")[static_cast<std::size_t>(whose)]);
   SelectorItem rest = item;

@@ -74,6 +74,10 @@ class Umpire:
         action = self.game.suggest(side, bot=self.bot)
         if action is None:
             raise InputError("The bot has nothing to do here. It places units, and does not fight.")
+        own = (unit for unit in self.game.view(side)["units"] if unit["side"] == side)
+        groups = {unit["name"]: unit["group"] for unit in own}
+        if list(groups.values()).count(groups.get(action.get("unit", ""), "")) < 2:
+            action.pop("whole", None)  # a lone unit is its whole group
         rounded = action.copy()
         for key in ("at", "to"):
             if key in action:
