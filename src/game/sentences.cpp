@@ -257,7 +257,7 @@ class Narrator {
     return written_step_of(scenario_, *passage_.front()) != nullptr;
   }
   [[nodiscard]] std::string victory(const events::Casting& won) const {
-    const std::string told = "won by " + name(won.side);
+    std::string told = "won by " + name(won.side);
     if (!is_written()) return told;
     if (won.roles.first) return told + ", taking " + roles(won);
     return told + ", leaving " + name(enemy_of(won.side)) + " the role " + role(won.roles.second);
