@@ -7,6 +7,7 @@ import generated
 import generated_steps
 from embattle._story import position
 from twins import Twins
+from twins_steps import StepTwins
 
 FOOT = {"name": "Foot", "type": "company", "count": 2}
 
@@ -124,9 +125,13 @@ def test_earlier_views_and_frames_are_those_that_the_viewer_had(source):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_games_that_differ_only_in_secrets_had_the_same_views(seed):
+@pytest.mark.parametrize("steps", [False, True])
+def test_games_that_differ_only_in_secrets_had_the_same_past(seed, steps):
     viewer = generated.SIDES[seed % 2]
-    original, twin = map(eb.Game.restore, list(Twins(seed, viewer).pairs())[-1])
+    twins = StepTwins(generated_steps.Seed(seed), viewer) if steps else Twins(seed, viewer)
+    original, twin = map(eb.Game.restore, list(twins.pairs())[-1])
+    assert original.story(viewer) == twin.story(viewer)
+    assert original.replay(viewer) == twin.replay(viewer)
     for count in range(len(original.events(viewer)) + 1):
         assert original.view(viewer, after=count) == twin.view(viewer, after=count)
 
