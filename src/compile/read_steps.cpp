@@ -45,7 +45,8 @@ std::vector<std::string> keys_of(Do kind) {
       return {"who",      "first", "per_turn", "count", "total", "optional",
               "finished", "units", "sequence", "where", "modes"};
     case Do::move:
-      return {"who", "first", "per_turn", "count", "total", "finished", "units", "where", "up_to"};
+      return {"who",      "first",    "per_turn", "count", "total",
+              "optional", "finished", "units",    "where", "up_to"};
     case Do::card_rounds:
       return {"suit_order", "same_suit_first", "jokers", "spend",
               "unspent",    "guard_range",     "modes",  "where"};
@@ -301,6 +302,8 @@ class StepReader {
   steps::Move move() {
     steps::Move step;
     step.turns = turns();
+    if (node_.find("optional") && !step.turns.optional)
+      c_.warnings.add(node_.at("optional"), "has no effect, since no unit ever has to move");
     step.turns.optional = true;
     if (step.turns.by_group != ByGroup::never)
       node_.at("per_turn").fail("moves are not made by groups; give a number");
@@ -392,15 +395,42 @@ void mark_draws_for_edges(std::vector<Step>& all) {
   }
 }
 
-// Z5: a side that has given no orders by the time anything is placed fills its table in scenario
+// Z5: a side that has given no orders by the time it may place anything fills its table in scenario
 // order.
-Step usual_orders(When when) {
+Step usual_orders(When when, RoleId who = {}) {
   Step step;
   steps::Orders orders;
   orders.asks = false;
+  orders.who = who;
   step.kind = orders;
   step.when = std::move(when);
   return step;
+}
+
+// Whose reserves are settled by now in every game. No role stands for both sides.
+class Settled {
+ public:
+  [[nodiscard]] bool has(RoleId who) const { return both_ || roles_.count(who.index) > 0; }
+
+  void add(const Compilation& c, RoleId who) {
+    const auto opposite = c.opposite_roles.find(who.index);
+    const RoleId other =
+        opposite == c.opposite_roles.end() ? counterpart_of(who) : opposite->second;
+    both_ = !who || has(other);
+    roles_.insert(who.index);
+  }
+
+ private:
+  std::set<int> roles_;
+  bool both_ = false;
+};
+
+// Whose reserves a step settles, if anyone's.
+std::optional<RoleId> settled_by(const Step& step) {
+  if (const auto* orders = std::get_if<steps::Orders>(&step.kind)) return orders->who;
+  if (const auto* place = std::get_if<steps::Place>(&step.kind)) return place->turns.who;
+  if (std::holds_alternative<steps::CardRounds>(step.kind)) return RoleId();
+  return std::nullopt;
 }
 
 }  // namespace
@@ -439,7 +469,7 @@ std::vector<StepFacts> survey_steps(Compilation& c, const Node& list) {
 void read_steps(Compilation& c, std::vector<StepFacts> steps) {
   std::vector<Step>& all = c.scenario.steps.values;
   std::map<Do, int> unnamed;
-  bool reserves_settled = false;
+  Settled settled;
   bool placing_has_begun = false;
   for (StepFacts& facts : steps) {
     const Node& node = facts.node;
@@ -462,16 +492,17 @@ void read_steps(Compilation& c, std::vector<StepFacts> steps) {
     step.kind = StepReader(c, facts, step.rule).read();
 
     const auto* orders = std::get_if<steps::Orders>(&step.kind);
-    if (orders != nullptr && reserves_settled && !orders->reveal) {
+    if (orders != nullptr && settled.has(orders->who) && !orders->reveal) {
       c.warnings.add(node,
-                     "has no effect, since the reserves are settled before anything is placed");
+                     "has no effect, since a side's reserves are settled by the time it places");
     }
-    if (facts.needs_edges && !reserves_settled) all.push_back(usual_orders(step.when));
-    const bool settles = facts.needs_edges || (orders != nullptr && !orders->who);
-    reserves_settled = reserves_settled || (settles && step.when.empty());
+    if (const auto who = settled_by(step); who && !settled.has(*who)) {
+      if (orders == nullptr) all.push_back(usual_orders(step.when, *who));
+      if (step.when.empty()) settled.add(c, *who);
+    }
     all.push_back(std::move(step));
   }
-  if (!reserves_settled) all.push_back(usual_orders({}));
+  if (!settled.has({})) all.push_back(usual_orders({}));
   mark_draws_for_edges(all);
   check_sequence(c, steps);
 }

@@ -163,8 +163,9 @@ Objection check(const State& state, const Done& action) {
 void apply(State& state, const Done& action, Sink sink) { note_done(state, action.side, sink); }
 
 Objection check(const State& state, const SetAside& action) {
-  for (const SideState& side : state.sides.values) {
-    if (!side.reserves_settled) return Refusal(Reason::wrong_phase, "G5");
+  if (!state.sides[action.side].reserves_settled ||
+      state.due.decision[enemy_of(action.side)] == Verb::orders) {
+    return Refusal(Reason::wrong_phase, "G5");
   }
   return check_awaits_placing(state, action.side, action.unit);
 }

@@ -166,6 +166,13 @@ def test_what_does_not_fit_the_steps_is_refused_at_its_path(document, path, word
         ([PLACE | {"units": ["scout", "late"]}, ROLL_EACH], "sides[1].units[0]", "no step places"),
         ([PLACE | {"who": "Red", "first": "Blue"}, PLACE], "steps[0].first", "no effect"),
         ([PLACE, {"do": "orders"}], "steps[1]", "no effect"),
+        ([PLACE | {"who": "Red"}, {"do": "orders", "who": "Red"}, PLACE], "steps[1]", "no effect"),
+        (
+            [PLACE | {"who": "Red"}, PLACE | {"who": "Blue"}, {"do": "orders"}],
+            "steps[2]",
+            "no effect",
+        ),
+        ([PLACE, {"do": "move", "optional": False}], "steps[1].optional", "no effect"),
         ([where(outside="enemy woods")], "steps[0].where.outside", "terrain is nobody's"),
         ([where(unseen_by="woods")], "steps[0].where.unseen_by", "terrain cannot see"),
     ],

@@ -148,6 +148,22 @@ def test_orders_with_a_who_ask_only_that_side():
     assert order(game, "rest") == "RBRBR"
 
 
+@pytest.mark.parametrize("orders", [{"who": "Blue"}, {}], ids=len)
+@pytest.mark.parametrize("between", [[], [{"do": "move", "name": "place"}]], ids=len)
+def test_a_side_may_give_its_orders_after_seeing_the_other_place(orders, between):
+    steps = {"do": "place", "who": "Red"}, *between, {"do": "orders", **orders}
+    game = begin(*steps, reds=HOLDS, blues=HOLDS)
+    assert game.scenario.warnings == []
+    game.apply(eb.UMPIRE, {"do": "set_aside", "side": "Red", "unit": "R3"})
+    put(game)
+    put(game)
+    if between:
+        game.done("Red")
+    assert (prompt(game)["side"], prompt(game)["do"]) == ("Blue", ["orders"])
+    game.orders("Blue", reserves=["B2"])
+    assert order(game, "rest") == "BB"
+
+
 def test_reveal_shows_the_orders_once_both_are_given_and_bars_undo():
     game = begin({"do": "orders", "reveal": True}, reds=HOLDS, blues=HOLDS)
     game.orders("Blue", reserves=["B2"])

@@ -174,6 +174,23 @@ def test_a_step_passes_over_units_whose_only_mode_is_a_blind_that_their_group_ca
     assert prompt(game)["step"] == "rest"
 
 
+@pytest.mark.parametrize(
+    ("keys", "first"),
+    [
+        ({"count": "all but 1", "units": "Van"}, None),
+        ({"count": 3}, {"group": "R1"}),
+        ({"modes": {"blind": "Van", "open": "V1"}}, {"name": "V1"}),
+        ({"sequence": ["V1"], "units": "Van"}, None),
+    ],
+    ids=["too big", "too big by now", "begun", "split by the sequence"],
+)
+def test_a_side_is_not_kept_waiting_for_a_blind_that_it_cannot_place(keys, first):
+    game = begin(placing(**{"who": "Red", "modes": {"blind": "unit"}} | keys), red=GROUPS[:4])
+    if first:
+        put(game, **first)
+    assert prompt(game)["step"] == "rest"
+
+
 def test_under_modes_hiding_needs_cover_only_if_the_where_asks():
     wood = [{"kind": "woods", "rect": [20, 0, 30, 10]}]
     where = {"any": [{"mode": "open"}, {"screened": True}]}
@@ -213,8 +230,9 @@ def move_refusal(game, name, to):
     return objection and objection.reason
 
 
-def test_each_unit_may_move_once_by_turns_and_none_must():
-    game = moving()
+@pytest.mark.parametrize("keys", [{}, {"optional": True}], ids=len)
+def test_each_unit_may_move_once_by_turns_and_none_must(keys):
+    game = moving(**keys)
     game.move("Red", "R1", to=(30, 20))
     assert move_refusal(game, "R2", [40, 20])
     game.done("Blue")

@@ -8,22 +8,50 @@ namespace {
 
 const Modes* modes_of(const Place& step) { return step.modes ? &*step.modes : nullptr; }
 
-// H1: a blind takes a whole group, with nothing of it down yet.
-bool may_go_as_a_blind(const Place& step, const State& state, GroupId group) {
-  const std::vector<UnitId>& units = state.group(group).units;
-  return std::all_of(units.begin(), units.end(), [&](UnitId id) {
-    const Status status = state.units[id].status;
-    if (!awaits_placing(status)) return status != Status::placed;
-    return selects(state, step.units, id) && selects(state, *(*step.modes)[Mode::blind], id);
-  });
+// H1: a blind takes a whole group, with nothing of it down yet, and all of it allowed at once.
+bool may_go_as_a_blind(const Place& step, const State& state, GroupId group, int most) {
+  std::vector<UnitId> units;
+  for (const UnitId id : state.group(group).units) {
+    if (state.units[id].status == Status::placed) return false;
+    if (awaits_placing(state.units[id].status)) units.push_back(id);
+  }
+  const auto takes_all = [&](const Selector& selector) {
+    return std::all_of(units.begin(), units.end(),
+                       [&](UnitId id) { return selects(state, selector, id); });
+  };
+  for (const UnitId id : units) {
+    if (state.unit(id).is_static != state.unit(units.front()).is_static) return false;
+  }
+  for (const Selector& stage : step.sequence) {
+    if (takes_all(stage)) break;
+    for (const UnitId id : units) {
+      if (selects(state, stage, id)) return false;
+    }
+  }
+  return static_cast<int>(units.size()) <= most && takes_all(step.units) &&
+         takes_all(*(*step.modes)[Mode::blind]);
 }
 
-bool is_placed_by(const Place& step, const State& state, UnitId id) {
+// `most` is what is left of its side's count.
+bool is_placed_by(const Place& step, const State& state, UnitId id, int most = kMostUnits) {
   if (!awaits_placing(state.units[id].status) || !selects(state, step.units, id)) return false;
   return !step.modes || std::any_of(kModes.begin(), kModes.end(), [&](Mode mode) {
     return (*step.modes)[mode] && selects(state, *(*step.modes)[mode], id) &&
-           (mode != Mode::blind || may_go_as_a_blind(step, state, state.unit(id).group));
+           (mode != Mode::blind || may_go_as_a_blind(step, state, state.unit(id).group, most));
   });
+}
+
+// A unit that may go only in a blind drops out once its group is begun, or is too big for the
+// count.
+void drop_stranded(const Place& step, State& state, Side side) {
+  SideState& own = state.sides[side];
+  const int left = progress_of(step, state).left[side];
+  for (const UnitId id : state.army(side).units) {
+    const int place = state.place_of(id);
+    if (!own.selected.has(place) || is_placed_by(step, state, id, left)) continue;
+    own.selected.set(place, false);
+    own.allowed.set(place, false);
+  }
 }
 
 // Of the selected units that are left, those that fall to the earliest selector of the sequence
@@ -101,6 +129,7 @@ void ask(const Place& step, State& state, Sink sink) {
   Place::Progress& progress = progress_of(step, state);
   if (awaits_count(step.turns, progress, state)) return;
   for (const Side side : kSides) {
+    if (step.modes && (*step.modes)[Mode::blind]) drop_stranded(step, state, side);
     const SideState& own = state.sides[side];
     const bool stage_over = !share_a_unit(own.allowed, own.awaiting);
     if (stage_over && has_units_left(step, state, side)) find_allowed(step, state, side);
@@ -134,9 +163,9 @@ Objection check_choice(const Place& step, const State& state, Side side, Choice 
     ++units;
     if (!objection) objection = check_unit(step, state, id);
   });
-  if (objection) return objection;
   if (units > progress.left[side])
     return Refusal(Reason::over_count, rule, units, progress.left[side]);
+  if (objection) return objection;
   if (!choice.whole) return kLegal;
   if (step.turns.by_group == ByGroup::never) return Refusal(Reason::wrong_choice, rule);
   if (choice.unit && !progress.group && step.turns.by_group == ByGroup::if_asked &&
