@@ -34,7 +34,7 @@ class Draft {
   }
   void set(std::string_view key, Json value) {
     remove(key);
-    const Json::Object* object = value.as<Json::Object>();
+    const auto* object = value.as<Json::Object>();
     if (object == nullptr || !object->empty())
       members_.push_back({std::string(key), std::move(value)});
   }

@@ -1,5 +1,7 @@
 #include "compile/read_steps.hpp"
 
+#include <algorithm>
+
 #include "compile/read_areas.hpp"
 #include "compile/read_bindings.hpp"
 #include "compile/read_geometry.hpp"
@@ -484,11 +486,11 @@ void read_steps(Compilation& c, std::vector<StepFacts> steps) {
     if (const auto text = node.find("text")) step.text = text->text();
     step.when = facts.when = read_when(c, node, facts.conditions);
     step.subject = luck_of(node, unnamed);
-    for (const Step& earlier : all) {
-      if (name && earlier.subject == step.subject && are_compatible(earlier.when, step.when)) {
-        name->fail("an earlier step has this name");
-      }
-    }
+    const auto is_namesake = [&step](const Step& earlier) {
+      return earlier.subject == step.subject && are_compatible(earlier.when, step.when);
+    };
+    if (name && std::any_of(all.begin(), all.end(), is_namesake))
+      name->fail("an earlier step has this name");
     step.kind = StepReader(c, facts, step.rule).read();
 
     const auto* orders = std::get_if<steps::Orders>(&step.kind);

@@ -33,6 +33,13 @@ constexpr std::array<NamedPlace, 12> kPlaces = {{
     {"group", Target::Kind::group, {}, "another unit of its group"},
 }};
 
+const NamedPlace* place_called(const std::string& name) {
+  for (const NamedPlace& place : kPlaces) {
+    if (place.name == name) return &place;
+  }
+  return nullptr;
+}
+
 std::string owned(Whose whose, std::string_view noun) {
   const auto owners = words("either side's ", "its own ", "the enemy's ");
   return std::string(owners[static_cast<std::size_t>(whose)]) + std::string(noun);
@@ -110,9 +117,8 @@ class WhereReader {
   // What a name stands for, with no "own" or "enemy" left in it.
   std::optional<Target> meaning_of(const Node& node, Whose whose, const std::string& name) {
     const std::string lower = lower_case(name);
-    const auto place = std::find_if(kPlaces.begin(), kPlaces.end(),
-                                    [&](const NamedPlace& one) { return one.name == lower; });
-    const bool is_place = place != kPlaces.end();
+    const NamedPlace* place = place_called(lower);
+    const bool is_place = place != nullptr;
     const bool is_area = !areas_called(c_, name).empty();
     const auto tag = c_.tags.find(lower);
     const bool is_tag = tag != c_.tags.end() && (c_.tags_in_use.count(tag->second.index) > 0 ||

@@ -124,7 +124,7 @@ class View {
   [[nodiscard]] std::optional<KnownUnit> unit(UnitId id) const;
   [[nodiscard]] std::vector<KnownUnit> units() const;
   // Its written tags, and for its owner those that it has rolled.
-  [[nodiscard]] std::vector<std::string> tags_of(const KnownUnit& unit) const;
+  [[nodiscard]] std::vector<std::string> tags_of(const KnownUnit& known) const;
   // C12. No answer unless the unit and its commander are on the table, and known to the viewer.
   [[nodiscard]] std::optional<bool> sees_commander(const KnownUnit& unit) const;
   [[nodiscard]] std::vector<KnownBlind> blinds() const;

@@ -54,6 +54,7 @@ Colour colour_named(std::string_view text) {
   if (const auto colour = listed_colour(name)) return *colour;
   if (name.empty() || name[0] != '#') {
     std::vector<std::string> known;
+    known.reserve(kNamed.size() + 1);
     for (const auto& named : kNamed) known.emplace_back(named.first);
     known.emplace_back("#rrggbb");
     throw InputError(unknown_name("colour", text, known));

@@ -67,7 +67,7 @@ std::string in_words(const Scenario& scenario, const Selector& selector) {
   std::vector<std::string> left_out;
   left_out.reserve(selector.none_of.size());
   for (const Tag tag : selector.none_of) left_out.push_back(in_quotes(scenario.tags[tag]));
-  const std::string text = all ? "units" : "units tagged " + listed(taken, "or");
+  std::string text = all ? "units" : "units tagged " + listed(taken, "or");
   if (left_out.empty()) return text;
   return text + (all ? " not tagged " : " but not ") + listed(left_out, "or");
 }

@@ -21,8 +21,8 @@ inline bool blind_answers_to(const State& state, GroupId contents, Tag tag) {
   const Group& group = state.group(contents);
   return std::all_of(group.units.begin(), group.units.end(), [&](UnitId id) {
     const Status status = state.units[id].status;
-    return !(awaits_placing(status) || status == Status::placed) ||
-           answers_to(state, group.side, id, tag);
+    const bool counts = awaits_placing(status) || status == Status::placed;
+    return !counts || answers_to(state, group.side, id, tag);
   });
 }
 

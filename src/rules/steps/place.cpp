@@ -180,8 +180,8 @@ void take_placing(const Place& step, State& state, Side side, Choice choice) {
   int units = 0;
   for_each_unit(state, choice, [&](UnitId /*id*/) { ++units; });
   use_turn(step.turns, progress, units, is_seen(choice.mode));
-  if (!choice.unit || progress.group || !(choice.whole || step.turns.by_group == ByGroup::always))
-    return;
+  const bool as_group = choice.whole || step.turns.by_group == ByGroup::always;
+  if (!choice.unit || progress.group || !as_group) return;
   progress.group = group_of(state, choice);
   find_allowed(step, state, side);
 }
