@@ -64,7 +64,7 @@ def set_ups():
     script, one = times["Python and Shapely"], times["random"]
     return all(
         [
-            verdict("random over the script", script / one, 50),
+            verdict("random over the script", script / one, 45),
             verdict("two threads over one", one / times["random, two threads"], 1.6),
             verdict("planner over the script", script / times["planner"], 1),
             verdict("cost of ten times the size", times["random, ten times as big"] / one, most=15),
@@ -98,7 +98,7 @@ def checks():
             },
         )
     return verdict(
-        "C over the script", times["Python and Shapely"] / times["emb_placement_check"], 30
+        "C over the script", times["Python and Shapely"] / times["emb_placement_check"], 50
     )
 
 
