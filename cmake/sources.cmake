@@ -17,23 +17,28 @@ set(kernel_sources
     geometry/curve.cpp
     geometry/footprint.cpp
     geometry/nearness.cpp
+    geometry/parts.cpp
     geometry/region.cpp
     geometry/ribbon.cpp
     geometry/segment.cpp
     rules/appearance.cpp
     rules/arrival.cpp
+    rules/attaching.cpp
     rules/battle.cpp
     rules/capture.cpp
     rules/cards.cpp
     rules/concealment.cpp
     rules/kernel.cpp
+    rules/pieces.cpp
     rules/placement.cpp
     rules/reserve.cpp
     rules/sequence.cpp
     rules/sites.cpp
+    rules/stance.cpp
     rules/steps/card_objectives.cpp
     rules/steps/card_rounds.cpp
     rules/steps/choose.cpp
+    rules/steps/lay.cpp
     rules/steps/move.cpp
     rules/steps/orders.cpp
     rules/steps/place.cpp
@@ -41,13 +46,14 @@ set(kernel_sources
     rules/steps/roll_off.cpp
     rules/steps/roll_option.cpp
     rules/steps/turns.cpp
+    rules/ways.cpp
     study/study.cpp
     study/trial.cpp
-    where/blinds.cpp
     where/cases.cpp
     where/contours.cpp
     where/cover.cpp
     where/distances.cpp
+    where/emerging.cpp
     where/entry.cpp
     where/marshaling.cpp
     where/regions.cpp
@@ -56,9 +62,12 @@ set(kernel_sources
     where/zones.cpp)
 
 set(other_sources
+    bots/assigning.cpp
     bots/autoplay.cpp
     bots/battle_plan.cpp
     bots/field.cpp
+    bots/fitting.cpp
+    bots/laying.cpp
     bots/planner.cpp
     bots/reinforcing.cpp
     bots/scouting.cpp
@@ -88,15 +97,19 @@ set(other_sources
     compile/read_army.cpp
     compile/read_bindings.cpp
     compile/read_geometry.cpp
+    compile/read_pieces.cpp
     compile/read_reserves.cpp
     compile/read_scenario.cpp
+    compile/read_squads.cpp
     compile/read_steps.cpp
     compile/read_tags.cpp
     compile/read_terrain.cpp
     compile/read_turns.cpp
     compile/read_unit.cpp
+    compile/read_ways.cpp
     compile/read_where.cpp
     documents/read_action.cpp
+    documents/read_supposition.cpp
     documents/save.cpp
     documents/tuning.cpp
     documents/write_action.cpp
@@ -108,7 +121,9 @@ set(other_sources
     documents/write_roads.cpp
     documents/write_story.cpp
     documents/write_view.cpp
+    game/army_wording.cpp
     game/game.cpp
+    game/orders_draft.cpp
     game/outline.cpp
     game/procedure.cpp
     game/projection.cpp
@@ -119,6 +134,7 @@ set(other_sources
     game/tracing.cpp
     game/undo.cpp
     game/view.cpp
+    game/way_sentences.cpp
     game/wording.cpp
     json/json.cpp
     json/node.cpp
@@ -139,13 +155,17 @@ set(other_sources
     odds/reserve_odds.cpp
     odds/road_odds.cpp
     odds/sparse_solvers.cpp
+    odds/supposition.cpp
     odds/sweeps.cpp
     odds/tuner.cpp
     odds/wandering.cpp
+    odds/whole_forecast.cpp
     state/action.cpp
     state/ground.cpp
     state/occupancy.cpp
+    state/pieces.cpp
     state/sight.cpp
+    state/squads.cpp
     state/validate.cpp
     svg/canvas.cpp
     svg/ground.cpp

@@ -35,6 +35,24 @@ EMB_API emb_status emb_battle_move(emb_game* game, int32_t side, int32_t unit, i
                                    emb_error** error);
 
 /**
+ * @brief Moves a unit with each model to its own point: all of them, or none.
+ *
+ * @param game The game.
+ * @param side 0 or 1.
+ * @param unit A unit's index.
+ * @param points Each model's centre, as x, y, x, y and so on. A leader's models come last.
+ * @param count How many models there are: half the number of values.
+ * @param facing Degrees clockwise from north, for all of them.
+ * @param[out] blocked Optional: 1 if it was blocked (H6), else 0.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it; #EMB_ERROR_INPUT if a number is not
+ *   finite.
+ */
+EMB_API emb_status emb_battle_move_models(emb_game* game, int32_t side, int32_t unit,
+                                          const double* points, size_t count, double facing,
+                                          int32_t* blocked, emb_error** error);
+
+/**
  * @brief Says that a unit or a blind has fired, which reveals it (H1, H4).
  *
  * @param game The game.

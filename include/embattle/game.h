@@ -36,6 +36,7 @@ extern "C" {
 #define EMB_DO_ROLL 7            /**< emb_game_roll(). */
 #define EMB_DO_CHOOSE 8          /**< A role or an option: answer `choose` with emb_game_apply(). */
 #define EMB_DO_MOVE 9 /**< A move in a step: emb_battle_move(), or emb_placement_done(). */
+#define EMB_DO_LAY 10 /**< A piece: answer `lay` with emb_game_apply(). */
 /** @} */
 
 /**

@@ -59,6 +59,8 @@ extern "C" {
 #define EMB_UNIT_REMOVED 4   /**< Taken off by the umpire. */
 #define EMB_UNIT_LOST 5      /**< A reserve that came too late (R5). */
 #define EMB_UNIT_SET_ASIDE 6 /**< Left out for want of room. */
+#define EMB_UNIT_JOINED 7    /**< A leader, which is now part of another unit. */
+#define EMB_UNIT_EMBARKED 8  /**< In a transport. */
 /** @} */
 
 /**
@@ -172,10 +174,69 @@ EMB_API emb_status emb_placement_place(emb_game* game, int32_t side, int32_t mod
                                        emb_error** error);
 
 /**
+ * @brief Says whether emb_placement_place_models() would be allowed, and changes nothing.
+ *
+ * @param game The game.
+ * @param side 0 or 1.
+ * @param mode An `EMB_MODE_` constant.
+ * @param unit A unit's index.
+ * @param points Each model's centre, as x, y, x, y and so on. A leader's models come last.
+ * @param count How many models there are: half the number of values.
+ * @param facing Degrees clockwise from north, for all of them.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it; #EMB_ERROR_INPUT if a number is not
+ *   finite.
+ */
+EMB_API emb_status emb_placement_check_models(const emb_game* game, int32_t side, int32_t mode,
+                                              int32_t unit, const double* points, size_t count,
+                                              double facing, emb_error** error);
+
+/**
+ * @brief Places a unit with each model at its own point: all of them, or none.
+ *
+ * emb_placement_place() puts the same unit down as one block.
+ *
+ * @param game The game.
+ * @param side 0 or 1.
+ * @param mode An `EMB_MODE_` constant.
+ * @param unit A unit's index.
+ * @param points Each model's centre, as x, y, x, y and so on. A leader's models come last.
+ * @param count How many models there are: half the number of values.
+ * @param facing Degrees clockwise from north, for all of them.
+ * @param[out] blocked Optional: 1 if it was blocked (H6), else 0.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it; #EMB_ERROR_INPUT if a number is not
+ *   finite.
+ */
+EMB_API emb_status emb_placement_place_models(emb_game* game, int32_t side, int32_t mode,
+                                              int32_t unit, const double* points, size_t count,
+                                              double facing, int32_t* blocked, emb_error** error);
+
+/**
+ * @brief Where a unit's models stand, as far as a viewer knows.
+ *
+ * It gives none unless the unit is on the table, out of any blind, and known to the viewer.
+ *
+ * @param game The game.
+ * @param viewer A side, #EMB_UMPIRE or #EMB_EVERYONE.
+ * @param side The unit's side.
+ * @param unit Its index.
+ * @param[out] points x, y, x, y and so on; or NULL, to ask only how many values there are.
+ * @param capacity How many values `points` has room for.
+ * @param[out] needed How many values there are: two for each model.
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_CAPACITY if they do not fit.
+ */
+EMB_API emb_status emb_unit_models(const emb_game* game, int32_t viewer, int32_t side, int32_t unit,
+                                   double* points, size_t capacity, size_t* needed,
+                                   emb_error** error);
+
+/**
  * @brief Asks a bot what to place and where, as emb_game_suggest() does.
  *
  * The outputs after `decision` are written only for #EMB_DO_PLACE, and are the arguments of
- * emb_placement_place().
+ * emb_placement_place(). Where a unit fits only with its models set out one by one, the decision
+ * is #EMB_NONE, and emb_game_suggest() gives their points.
  *
  * @param game The game.
  * @param side 0 or 1.

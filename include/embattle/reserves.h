@@ -241,6 +241,26 @@ EMB_API emb_status emb_scenario_odds(const emb_scenario* scenario, int32_t side,
                                      emb_text** json, emb_error** error);
 
 /**
+ * @brief The same, for a scenario whose odds depend on what its players or dice will decide.
+ *
+ * @param scenario The scenario.
+ * @param side 0 or 1.
+ * @param reserves As for emb_scenario_odds().
+ * @param count How many there are.
+ * @param supposed A JSON object with any of `ways` (group to way), `roles` (role to side) and
+ *   `options` (option to value).
+ * @param size Its length in bytes.
+ * @param turns How many turns to list, from 1 to 10,000.
+ * @param[out] json The odds. Free it with emb_text_free().
+ * @param[out] error Optional; see @ref errors.
+ * @return As emb_scenario_odds(); #EMB_ERROR_INPUT also if something that matters is left open.
+ */
+EMB_API emb_status emb_scenario_odds_supposing(const emb_scenario* scenario, int32_t side,
+                                               const int32_t* reserves, size_t count,
+                                               const char* supposed, size_t size, int32_t turns,
+                                               emb_text** json, emb_error** error);
+
+/**
  * @brief The exact odds of a side's reserves being ready, from where a game stands.
  *
  * @param game The game.

@@ -8,7 +8,7 @@ namespace embattle {
 
 // The bots finish the set-up, and then play `turns` more turns of arrivals. A side with no bot is
 // left alone. It stops early where the game waits on such a side or on a real card or roll, or
-// with a refusal where a unit has no room in set-up.
+// with a refusal where a unit has no room in set-up, or when it must come on at once.
 //
 // `take(action)` applies a legal action to `state`, along with any chance that follows.
 template <typename Take>
@@ -27,7 +27,11 @@ Objection autoplay(const State& state, BySide<const Bot*> bots, Seed seed, int t
       }
     }
     if (acted) continue;
-    if (turns-- <= 0 || check_action(state, NextTurn{})) return kLegal;
+    if (turns-- <= 0) return kLegal;
+    if (const Objection held_up = check_action(state, NextTurn{})) {
+      return held_up->reason == Reason::entry_due && bots[held_up->side] != nullptr ? held_up
+                                                                                    : kLegal;
+    }
     take(NextTurn{});
   }
 }

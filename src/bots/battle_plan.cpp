@@ -29,7 +29,8 @@ double line_width(const Field& field) {
     const Status status = field.seat.own_state(id).status;
     if ((role == Role::foot || role == Role::guns || role == Role::light_foot) &&
         status <= Status::placed) {
-      width += field.inches(unit.base.frontage) + (field.is_modern() ? 1.5 : 0.5);
+      width += field.inches(field.seat.base_of(Choice::of(id)).frontage) +
+               (field.is_modern() ? 1.5 : 0.5);
     }
   }
   return width;

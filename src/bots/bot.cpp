@@ -24,6 +24,14 @@ Suggestion deploy(const Bot& bot, const Seat& seat, Whim& whim) {
   return {std::nullopt, no_room_for(seat, seat.own_army().units.nth(stuck))};
 }
 
+Suggestion lay(const Bot& bot, const Seat& seat, Whim& whim) {
+  if (auto action = bot.decide(seat, whim)) return {std::move(action), kLegal};
+  if (const Done done{seat.side()}; !seat.check(done)) return {done, kLegal};
+  return {std::nullopt,
+          Refusal(Reason::no_room, seat.step().rule.c_str(), seat.copies().front().piece.index)
+              .naming(seat.side(), {})};
+}
+
 Suggestion maybe(const std::optional<Place>& place) {
   if (!place) return {};
   return {*place, kLegal};
@@ -44,6 +52,7 @@ Suggestion suggest(const Bot& bot, const Seat& seat, const Whim& temper) {
   const auto decision = seat.decision();
   if (!decision) return {};
   Whim whim = temper.at(seat.progress());
+  if (decision == Verb::lay) return lay(bot, seat, whim);
   if (decision != Verb::place) {
     std::optional<Action> planned = bot.decide(seat, whim);
     return {planned ? std::move(planned) : kRandomBot.decide(seat, whim), kLegal};

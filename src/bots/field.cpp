@@ -33,8 +33,8 @@ void Field::look_around() {
     const bool mounted =
         unit.unit_class == UnitClass::cavalry || unit.unit_class == UnitClass::vehicle;
     const Role role = own ? role_of(unit) : (mounted && !unit.commander ? Role::horse : Role::foot);
-    const Stand placed = stand(known.pose, unit.base, role, own ? unit.group : GroupId{});
-    if (own && unit.commander) commander = placed;
+    const Stand placed = stand(known.pose, known.extent(), role, own ? unit.group : GroupId{});
+    if (own && known.commands()) commander = placed;
     if (known.has_own_base()) (own ? friends : enemies).push_back(placed);
   }
   for (const KnownBlind& blind : seat.blinds()) {

@@ -1,5 +1,6 @@
 #include "bots/placing.hpp"
 
+#include "bots/fitting.hpp"
 #include "bots/sampling.hpp"
 #include "game/room.hpp"
 
@@ -11,9 +12,11 @@ constexpr int kPatientTries = 20000;
 // Where one of them has no room, neither has the other.
 bool need_the_same_room(const Seat& seat, Choice a, Choice b) {
   if (!a.unit || !b.unit || a.mode != b.mode || seat.where_for(a).tells_units_apart) return false;
+  if (seat.own_squad(a.unit) != nullptr || seat.own_squad(b.unit) != nullptr) return false;
   const Unit& one = seat.own_unit(a.unit);
   const Unit& other = seat.own_unit(b.unit);
-  return one.base == other.base && (!seat.in_battle() || one.move == other.move);
+  return one.base == other.base && one.player == other.player &&
+         (!seat.in_battle() || one.move == other.move);
 }
 
 std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices, Whim& whim) {
@@ -29,9 +32,14 @@ std::optional<Place> search(const Seat& seat, const std::vector<Choice>& choices
       distinct.push_back(choice);
     }
   }
+  for (const Choice choice : distinct) {
+    if (auto place = is_loose(seat, choice) ? fit_loosely(seat, choice, whim) : std::nullopt)
+      return place;
+  }
   for (const Facing turn : {0, 900, 450, 3150, 150, 3450, 300, 3300, 600, 3000, 750, 2850}) {
     const Facing facing = (seat.facing() + turn) % kFullTurn;
     for (const Choice choice : distinct) {
+      if (is_loose(seat, choice)) continue;
       if (turn != 0 && seat.base_of(choice).shape == BaseShape::round) continue;
       // Sampling first keeps the choice uniform where room is scarce but not yet a sliver.
       Place place{seat.side(), choice, {}, facing};

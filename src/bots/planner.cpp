@@ -2,7 +2,9 @@
 
 #include <bitset>
 
+#include "bots/assigning.hpp"
 #include "bots/battle_plan.hpp"
+#include "bots/laying.hpp"
 #include "bots/random_bot.hpp"
 #include "bots/sampling.hpp"
 #include "bots/scouting.hpp"
@@ -54,7 +56,7 @@ Orders plan_orders(const Seat& seat, Whim& whim) {
   offered.reserve(ranked.size());
   for (const auto& entry : ranked) offered.push_back(entry.second);
   Orders action{seat.side(), seat.left_over(offered), std::nullopt};
-  if (seat.own_army().reserves.flank) action.flank = static_cast<Flank>(whim.below(2));
+  if (seat.own_army().holding.flank) action.flank = static_cast<Flank>(whim.below(2));
   return action;
 }
 
@@ -139,6 +141,9 @@ std::optional<Action> plan_objective(const Seat& seat, Whim& whim) {
     }
   }
   for (const Site site : {Site::depot, Site::guard}) consider({seat.side(), site, {}, {}});
+  if (const auto defender = seat.in_hand().defender;
+      seat.suits({seat.side(), Site::guard, {}, {}, enemy_of(*defender)}))
+    consider({seat.side(), Site::guard, {}, {}, enemy_of(*defender)});
   for (const UnitId unit : seat.batteries()) consider({seat.side(), Site::battery, {}, unit});
   if (!best) return std::nullopt;
   return best->second;
@@ -147,7 +152,8 @@ std::optional<Action> plan_objective(const Seat& seat, Whim& whim) {
 std::optional<Action> decide(const Seat& seat, Whim& whim) {
   const std::optional<Verb> verb = seat.decision();
   if (verb == Verb::choose_edge) return ChooseEdge{seat.side(), best_edge(seat, whim)};
-  if (verb == Verb::orders) return plan_orders(seat, whim);
+  if (verb == Verb::orders) return with_assignments(seat, true, whim, plan_orders);
+  if (verb == Verb::lay) return lay_to_advantage(seat, whim);
   if (verb == Verb::place_objective) return plan_objective(seat, whim);
   if (verb == Verb::move) return scout(Field(seat), whim);
   return std::nullopt;

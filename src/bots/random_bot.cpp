@@ -1,5 +1,7 @@
 #include "bots/random_bot.hpp"
 
+#include "bots/assigning.hpp"
+#include "bots/laying.hpp"
 #include "bots/sampling.hpp"
 
 namespace embattle {
@@ -15,7 +17,7 @@ const auto& any_of(const List& list, Whim& whim) {
 // R6: in scenario order, as the odds assume.
 Release first_waiting(const Seat& seat) {
   for (const GroupId id : seat.own_army().groups) {
-    if (seat.own_state(id).progress == Progress::waiting) return {seat.side(), id};
+    if (!seat.check(Release{seat.side(), id})) return {seat.side(), id};
   }
   return {seat.side(), {}};
 }
@@ -35,7 +37,7 @@ Action step_move(const Seat& seat, Whim& whim) {
 }
 
 Orders orders(const Seat& seat, Whim& whim) {
-  const Reserves& reserves = seat.own_army().reserves;
+  const Holding& reserves = seat.own_army().holding;
   std::vector<GroupId> held;
   std::vector<GroupId> offered;
   for (const GroupId id : seat.optional_groups()) {
@@ -111,7 +113,8 @@ std::optional<Action> decide(const Seat& seat, Whim& whim) {
   if (verb == Verb::place_objective) return objective(seat, whim);
   if (verb == Verb::choose_edge) return ChooseEdge{side, any_of(*seat.terms().edges, whim)};
   if (verb == Verb::choose) return Choose{side, any_of(*seat.terms().choices, whim)};
-  if (verb == Verb::orders) return orders(seat, whim);
+  if (verb == Verb::orders) return with_assignments(seat, false, whim, orders);
+  if (verb == Verb::lay) return lay_anywhere(seat, whim);
   if (verb == Verb::move) return step_move(seat, whim);
   if (verb == Verb::release) return first_waiting(seat);
   return std::nullopt;

@@ -13,7 +13,8 @@ std::size_t tries_for(const Group& group) {
 std::vector<Choice> choices_of(const Seat& seat, GroupId group) {
   std::vector<Choice> choices;
   for (const UnitId id : seat.own_group(group).units) {
-    if (!seat.check(Choice::of(id))) choices.push_back(Choice::of(id));
+    if (awaits_placing(seat.own_state(id).status) && !seat.check(Choice::of(id)))
+      choices.push_back(Choice::of(id));
   }
   if (!seat.check(Choice::blind(group))) choices.push_back(Choice::blind(group));
   return choices;
@@ -59,11 +60,11 @@ struct Marcher {
 std::vector<Marcher> marchers(const Seat& seat) {
   std::vector<Marcher> found;
   const auto add = [&](Piece piece, GroupId group, Point at) {
-    const Way way = seat.own_state(group).way.value_or(Way::edge);
-    if (way == Way::anywhere) return;
+    const Approach way = seat.own_state(group).approach.value_or(Approach::edge);
+    if (way == Approach::anywhere) return;
     const Edge own = seat.own().edge;
-    const Flank flank = way == Way::left ? Flank::left : Flank::right;
-    found.push_back({piece, group, at, way == Way::edge ? own : flank_of(own, flank)});
+    const Flank flank = way == Approach::left ? Flank::left : Flank::right;
+    found.push_back({piece, group, at, way == Approach::edge ? own : flank_of(own, flank)});
   };
   for (const UnitId id : seat.own_army().units) {
     const UnitState& unit = seat.own_state(id);
@@ -89,9 +90,9 @@ std::vector<Marcher> marchers(const Seat& seat) {
 std::optional<Move> forward(const Seat& seat, const Marcher& marcher) {
   Length pace = kFarthest;
   for (const UnitId id : seat.own_group(marcher.group).units) {
-    pace = std::min(pace, seat.own_unit(id).move);
+    pace = std::min(pace, seat.pace_of(id));
   }
-  const Length allowance = pace * seat.own_army().reserves.entry_moves;
+  const Length allowance = pace * seat.own_way(marcher.group).entry_moves;
   std::optional<Move> farthest;
   for (Length gone = 0; gone < allowance;) {
     gone = std::min(gone + seat.table().inches(1), allowance);

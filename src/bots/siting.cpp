@@ -33,7 +33,7 @@ constexpr double kOutOfSight = 25;
 
 class Siting {
  public:
-  Siting(const Field& field, Choice choice, Whim& whim)
+  Siting(const Field& field, Choice choice, bool may_dig, Whim& whim)
       : field_(field),
         seat_(field.seat),
         whim_(whim),
@@ -46,7 +46,7 @@ class Siting {
         bounds_(seat_.bounds(choice, seat_.facing())),
         plan_(plan_for(field, whim)),
         post_(post_for(field, plan_, role_, whim)) {
-    if (choice.unit && !seat_.check(Choice::of(choice.unit, Mode::dug_in))) {
+    if (may_dig && choice.unit && !seat_.check(Choice::of(choice.unit, Mode::dug_in))) {
       choice_.mode = Mode::dug_in;
       taste_.cover += 2;
     } else if (choice.unit && !seat_.check(Choice::of(choice.unit, Mode::hidden))) {
@@ -56,7 +56,11 @@ class Siting {
         std::find_if(field.friends.begin(), field.friends.end(),
                      [&](const Stand& stand) { return group_ && stand.group == group_; });
     if (mate != field.friends.end() && role_ != Role::foot) post_.right = mate->station.right;
-    if (seat_.in_battle()) aim_for_entry();
+    if (seat_.in_battle()) {
+      aim_for_entry();
+    } else if (seat_.where_for(choice).tells_units_apart) {
+      aim_beyond_the_zone();
+    }
   }
 
   std::optional<Place> best() {
@@ -95,9 +99,9 @@ class Siting {
     const Station middle = field_.station_of(midpoint(box.low, box.high));
     const bool by_flank = middle.ahead > field_.depth() / 3;
     const bool confined =
-        !seat_.own_state(group_).way || seat_.own_state(group_).progress != Progress::ready;
+        !seat_.own_state(group_).approach || seat_.own_state(group_).progress != Progress::ready;
     if (by_flank) post_.ahead = field_.depth() / 2 + 4 * wobble(whim_);
-    if (confined) post_ = {middle.right, seat_.own_state(group_).way ? middle.ahead : 0};
+    if (confined) post_ = {middle.right, seat_.own_state(group_).approach ? middle.ahead : 0};
     if (!by_flank && !confined) post_ = {post_.right + 4 * wobble(whim_), 0};
     for (const Stand& stand : field_.friends) {
       if (stand.group != group_ || !contains(box, stand.at)) continue;
@@ -106,8 +110,34 @@ class Siting {
     }
   }
 
+  // A unit that alone may start ahead of the zone goes as near the middle as it can.
+  void aim_beyond_the_zone() {
+    const Region* zone = seat_.zone(seat_.side());
+    const Box box = hull_of(bounds_);
+    if (zone == nullptr || is_empty(box) || role_ == Role::commander) return;
+    const auto front_of = [&](Box ground) {
+      return std::max(field_.station_of(ground.low).ahead, field_.station_of(ground.high).ahead);
+    };
+    if (front_of(box) < front_of(zone->bounds()) + 1) return;
+    infiltrates_ = true;
+    taste_.sideways = 0.3;
+    taste_.in_depth = 1.5;
+    post_.ahead = std::min(front_of(box), field_.depth() / 2);
+  }
+
   void gather() {
     const auto add = [&](Station station) { consider(field_.point_of(station)); };
+    for (int back = 1; infiltrates_ && back <= 5; ++back) {
+      for (int step = -4; step <= 4; ++step) add({post_.right + 5 * step, post_.ahead - 2 * back});
+    }
+    for (const KnownPiece& known :
+         choice_.mode == Mode::dug_in ? seat_.pieces() : std::vector<KnownPiece>()) {
+      if (known.side != seat_.side() || known.piece->kind != PieceKind::works) continue;
+      const Length slack =
+          (known.piece->base.frontage - seat_.base_of(choice_).frontage) / 2 - kStep;
+      for (const Length right : {Length{0}, -slack, slack})
+        consider(nearest_step(known.pose.at + turned(right, 0, known.pose.facing)));
+    }
     for (const double back : {0.0, depth_ + 2}) {
       const int steps = seat_.in_battle() ? 16 : 8;
       for (int step = -steps; step <= steps; ++step)
@@ -169,7 +199,7 @@ class Siting {
       faults += 20 * unseen_share(candidate.at, field_.friends,
                                   {candidate.station.right, candidate.station.ahead + 2},
                                   plan_.half_width + 4);
-    } else if (field_.commander && role_ != Role::decoy &&
+    } else if (field_.commander && role_ != Role::decoy && !infiltrates_ &&
                !seat_.in_sight(candidate.at, field_.commander->at)) {
       faults += kOutOfSight;
     }
@@ -247,13 +277,16 @@ class Siting {
   Station post_;
   double interval_ = field_.is_modern() && !seat_.in_battle() ? 1.5 : 0.5;  // between neighbours
   bool may_hide_ = false;
+  bool infiltrates_ = false;
   std::vector<Candidate> candidates_;
 };
 
 }  // namespace
 
 std::optional<Place> site(const Field& field, Choice choice, Whim& whim) {
-  return Siting(field, choice, whim).best();
+  std::optional<Place> place = Siting(field, choice, true, whim).best();
+  if (place || field.seat.pieces().empty()) return place;
+  return Siting(field, choice, false, whim).best();  // its works are full, or too small
 }
 
 }  // namespace embattle

@@ -1,5 +1,6 @@
 #include "capi/boundary.hpp"
 #include "model/quantities.hpp"
+#include "state/squads.hpp"
 
 using namespace embattle;
 using namespace embattle::capi;
@@ -29,6 +30,17 @@ emb_status emb_battle_move(emb_game* game, int32_t side, int32_t unit, int32_t b
                     to_piece(need(game), side, unit, blind),
                     {to_length(x), to_length(y)},
                     to_facing(facing)};
+    return take(need(game), move, error, blocked);
+  });
+}
+
+emb_status emb_battle_move_models(emb_game* game, int32_t side, int32_t unit, const double* points,
+                                  size_t count, double facing, int32_t* blocked,
+                                  emb_error** error) {
+  return guarded(error, [&] {
+    const std::vector<Point> models = to_points(points, count);
+    const Move move{to_side(side), to_piece(need(game), side, unit, EMB_NONE), middle_of(models),
+                    to_facing(facing), models};
     return take(need(game), move, error, blocked);
   });
 }

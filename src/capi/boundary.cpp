@@ -3,6 +3,7 @@
 #include <new>
 
 #include "game/wording.hpp"
+#include "model/quantities.hpp"
 #include "odds/journey.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
@@ -74,6 +75,16 @@ std::string_view to_text(const char* text, std::size_t size, const char* name) {
 
 Document to_document(const char* json, std::size_t size, DocumentLimits limits) {
   return Document({&need(json, "the document"), size}, limits);
+}
+
+std::vector<Point> to_points(const double* points, std::size_t count) {
+  need(points, "points");
+  if (count == 0 || count > std::size_t{2} * kMostModels)
+    bad_argument("count must be from 1 to " + std::to_string(2 * kMostModels));
+  std::vector<Point> list(count);
+  for (std::size_t i = 0; i < count; ++i)
+    list[i] = {to_length(points[2 * i]), to_length(points[2 * i + 1])};
+  return list;
 }
 
 const Bot& to_bot(const char* name) {

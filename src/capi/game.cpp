@@ -24,6 +24,7 @@ int32_t constant_of(Verb verb) {
     case Verb::roll: return EMB_DO_ROLL;
     case Verb::choose: return EMB_DO_CHOOSE;
     case Verb::move: return EMB_DO_MOVE;
+    case Verb::lay: return EMB_DO_LAY;
     case Verb::fire:
     case Verb::next_turn:
     case Verb::spot:
@@ -52,7 +53,7 @@ int32_t constant_of(RollFor purpose) {
 Action legal_action(const Game& game, Viewer actor, const char* json, size_t size) {
   const Document document = to_document(json, size);
   ReadAction read = read_action(document.root(), game.state(), actor);
-  if (const Objection refusal = game.check(actor, read.action)) {
+  if (const Objection refusal = embattle::check(game, actor, read)) {
     refuse(*refusal, explain(game.state(), read, *refusal));
   }
   return std::move(read.action);

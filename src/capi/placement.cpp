@@ -9,7 +9,7 @@ using namespace embattle::capi;
 
 static_assert(EMB_EDGE_EAST == static_cast<int>(Edge::east) &&
               EMB_MODE_BLIND == static_cast<int>(Mode::blind) &&
-              EMB_UNIT_SET_ASIDE == static_cast<int>(Status::set_aside));
+              EMB_UNIT_EMBARKED == static_cast<int>(Status::embarked));
 
 namespace {
 
@@ -33,6 +33,13 @@ Place to_place(const Game& game, int32_t side, int32_t mode, int32_t piece, doub
           to_choice(army_of(game, side), mode, piece),
           {to_length(x), to_length(y)},
           to_facing(facing)};
+}
+
+Place to_place(const Game& game, int32_t side, int32_t mode, int32_t unit,
+               std::vector<Point> models, double facing) {
+  const Point at = middle_of(models);
+  return {to_side(side), to_choice(army_of(game, side), mode, unit), at, to_facing(facing),
+          std::move(models)};
 }
 
 void put_pose(Pose pose, double* x, double* y, double* facing) {
@@ -107,6 +114,25 @@ emb_status emb_placement_place(emb_game* game, int32_t side, int32_t mode, int32
   });
 }
 
+emb_status emb_placement_check_models(const emb_game* game, int32_t side, int32_t mode,
+                                      int32_t unit, const double* points, size_t count,
+                                      double facing, emb_error** error) {
+  return guarded(error, [&] {
+    return check(need(game),
+                 to_place(need(game), side, mode, unit, to_points(points, count), facing), error);
+  });
+}
+
+emb_status emb_placement_place_models(emb_game* game, int32_t side, int32_t mode, int32_t unit,
+                                      const double* points, size_t count, double facing,
+                                      int32_t* blocked, emb_error** error) {
+  return guarded(error, [&] {
+    return take(need(game),
+                to_place(need(game), side, mode, unit, to_points(points, count), facing), error,
+                blocked);
+  });
+}
+
 emb_status emb_placement_suggest(const emb_game* game, int32_t side, const char* bot, uint64_t seed,
                                  int32_t* decision, int32_t* mode, int32_t* piece, double* x,
                                  double* y, double* facing, emb_error** error) {
@@ -115,7 +141,7 @@ emb_status emb_placement_suggest(const emb_game* game, int32_t side, const char*
     const auto next = suggestion(need(game), to_side(side), bot, seed);
     const Place* place = next ? std::get_if<Place>(&*next) : nullptr;
     *decision = next && verb_of(*next) == Verb::done ? EMB_DO_DONE : EMB_NONE;
-    if (place == nullptr) return;
+    if (place == nullptr || !place->models.empty()) return;
     *decision = EMB_DO_PLACE;
     put(mode, place->choice.mode);
     put(piece, piece_of(army_of(need(game), side), place->choice));
@@ -157,6 +183,23 @@ emb_status emb_unit_where(const emb_game* game, int32_t viewer, int32_t side, in
     if (!known || !known->is_placed()) return;
     put(mode, known->mode);
     put_pose(known->pose, x, y, facing);
+  });
+}
+
+emb_status emb_unit_models(const emb_game* game, int32_t viewer, int32_t side, int32_t unit,
+                           double* points, size_t capacity, size_t* needed, emb_error** error) {
+  return guarded(error, [&] {
+    const View view(need(game).state(), to_viewer(viewer));
+    const auto known = view.unit(
+        to_known_id(army_of(need(game), side).units, unit, view.speaks_for(to_side(side)), "unit"));
+    std::vector<double> found;
+    const auto add = [&](Point at) { found.insert(found.end(), {in_units(at.x), in_units(at.y)}); };
+    if (known && known->has_own_base() && known->squad != nullptr) {
+      for (const Model& model : known->squad->models) add(model.at);
+    } else if (known && known->has_own_base()) {
+      add(known->pose.at);
+    }
+    give(found, points, capacity, needed);
   });
 }
 

@@ -1,4 +1,5 @@
 #include "capi/boundary.hpp"
+#include "documents/read_supposition.hpp"
 #include "documents/write.hpp"
 #include "game/wording.hpp"
 #include "model/quantities.hpp"
@@ -6,7 +7,7 @@
 using namespace embattle;
 using namespace embattle::capi;
 
-static_assert(EMB_ENTRY_ANYWHERE == static_cast<int>(Way::anywhere));
+static_assert(EMB_ENTRY_ANYWHERE == static_cast<int>(Approach::anywhere));
 
 namespace {
 
@@ -46,8 +47,17 @@ int32_t status_of(Progress progress) {
 
 emb_status emb_scenario_odds(const emb_scenario* scenario, int32_t side, const int32_t* reserves,
                              size_t count, int32_t turns, emb_text** json, emb_error** error) {
+  return emb_scenario_odds_supposing(scenario, side, reserves, count, "{}", 2, turns, json, error);
+}
+
+emb_status emb_scenario_odds_supposing(const emb_scenario* scenario, int32_t side,
+                                       const int32_t* reserves, size_t count, const char* supposed,
+                                       size_t size, int32_t turns, emb_text** json,
+                                       emb_error** error) {
   return guarded(error, [&] {
-    const State state = before_orders(need(scenario), need(scenario).bindings, to_side(side));
+    const Supposition supposition =
+        read_supposition(to_document(supposed, size).root(), need(scenario), to_side(side));
+    const State state = supposing(need(scenario), to_side(side), supposition);
     const NamedReserve named = legal_reserve(state, to_side(side), reserves, count);
     const ReserveOdds odds =
         reserve_odds(state, to_side(side), named, in_range(turns, 1, kLastTurn, "turns"));
@@ -106,7 +116,7 @@ emb_status emb_group_where(const emb_game* game, int32_t viewer, int32_t side, i
         to_known_id(groups_of(need(game), side), group, view.speaks_for(to_side(side)), "group"));
     need(status, "status") = known ? status_of(known->progress) : EMB_NONE;
     put(place, known ? known->place : EMB_NONE);
-    put(entry, known ? or_none(known->way) : EMB_NONE);
+    put(entry, known ? or_none(known->approach) : EMB_NONE);
     put(ready, known ? or_none(known->ready) : EMB_NONE);
   });
 }

@@ -31,8 +31,8 @@ emb_status emb_scenario_roads(const emb_scenario* scenario, int32_t side, emb_ro
                               emb_error** error) {
   return guarded(error, [&] {
     emb_roads*& output = need(roads, "roads");
-    const Reserves& reserves = need(scenario).armies[to_side(side)].reserves;
-    output = reserves.arrival == Arrival::roads ? new emb_roads{reserves.roads} : nullptr;
+    const WayId way = need(scenario).armies[to_side(side)].roads_way;
+    output = way ? new emb_roads{need(scenario).ways[way].roads} : nullptr;
   });
 }
 

@@ -5,7 +5,7 @@
 namespace embattle {
 namespace {
 
-constexpr int kMostWays = 4096;
+constexpr int kMostPaths = 4096;
 
 bool settles(const StepFacts& step, const Reading& reading) {
   if (reading.option) return step.sets == reading.option;
@@ -43,28 +43,28 @@ class Follower {
     }
   }
 
-  struct Way {
+  struct Path {
     Bindings bindings;
     bool edges = false;
     bool drew_last = false;
   };
 
-  void follow(std::size_t next, Way way) {
+  void follow(std::size_t next, Path path) {
     for (; next < steps_.size(); ++next) {
       const StepFacts& step = steps_[next];
-      if (!way.bindings.hold(step.when)) continue;
-      check_step(step, way);
-      way.edges = way.edges || step.chooses_edges;
-      way.drew_last = way.drew_last || step.draws_last;
-      for (int outcome = outcomes_of(step, way) - 1; outcome > 0; --outcome) {
-        if (++ways_ > kMostWays) step.node.fail("the steps may branch in 4,096 ways at most");
-        Way other = way;
+      if (!path.bindings.hold(step.when)) continue;
+      check_step(step, path);
+      path.edges = path.edges || step.chooses_edges;
+      path.drew_last = path.drew_last || step.draws_last;
+      for (int outcome = outcomes_of(step, path) - 1; outcome > 0; --outcome) {
+        if (++paths_ > kMostPaths) step.node.fail("the steps may branch in 4,096 ways at most");
+        Path other = path;
         settle(step, other.bindings, outcome);
         follow(next + 1, std::move(other));
       }
-      settle(step, way.bindings, 0);
+      settle(step, path.bindings, 0);
     }
-    if (!way.edges) c_.root.at("steps").fail("in some games no step would choose the edges");
+    if (!path.edges) c_.root.at("steps").fail("in some games no step would choose the edges");
   }
 
  private:
@@ -77,36 +77,36 @@ class Follower {
                           : "the role " + in_quotes(c_.scenario.roles[reading.role]);
   }
 
-  void check_step(const StepFacts& step, const Way& way) const {
+  void check_step(const StepFacts& step, const Path& path) const {
     for (const Reading& reading : step.readings) {
-      if (is_settled(way.bindings, reading)) continue;
+      if (is_settled(path.bindings, reading)) continue;
       reading.node.fail("in some games " + name_of(reading) +
                         R"( is not settled by now; see the steps' "when")");
     }
     for (const RoleId role : {step.binds.first, step.binds.second}) {
-      if (!role || !way.bindings.roles[role]) continue;
+      if (!role || !path.bindings.roles[role]) continue;
       step.node.fail(name_of({role, {}, step.node}) +
                      " is already bound, and a role is bound once in a game");
     }
-    if (step.sets && way.bindings.options[step.sets] && !c_.scenario.bindings.options[step.sets]) {
+    if (step.sets && path.bindings.options[step.sets] && !c_.scenario.bindings.options[step.sets]) {
       step.node.fail(name_of({{}, step.sets, step.node}) +
                      " is already set, and an option is set once in a game");
     }
-    if (step.chooses_edges && way.edges) step.node.fail("the edges have already been chosen");
-    if (step.needs_edges && !way.edges)
+    if (step.chooses_edges && path.edges) step.node.fail("the edges have already been chosen");
+    if (step.needs_edges && !path.edges)
       step.node.fail("this must come after the step that chooses the edges");
-    if (step.draws && way.drew_last) step.node.fail("nothing may draw after card_objectives");
+    if (step.draws && path.drew_last) step.node.fail("nothing may draw after card_objectives");
   }
 
   // Only what some step's `when` reads is worth following every way.
-  [[nodiscard]] int outcomes_of(const StepFacts& step, const Way& way) const {
+  [[nodiscard]] int outcomes_of(const StepFacts& step, const Path& path) const {
     const auto matters = [&](const StepFacts& other) {
       return std::any_of(other.conditions.begin(), other.conditions.end(),
                          [&](const Reading& reading) { return settles(step, reading); });
     };
     if (std::none_of(steps_.begin(), steps_.end(), matters)) return 1;
     if (!step.sets) return 2;
-    return way.bindings.options[step.sets]
+    return path.bindings.options[step.sets]
                ? 1
                : static_cast<int>(c_.scenario.options[step.sets].values.size());
   }
@@ -118,7 +118,7 @@ class Follower {
 
   const Compilation& c_;
   const std::vector<StepFacts>& steps_;
-  int ways_ = 1;
+  int paths_ = 1;
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "compile/check_starts.hpp"
 
 #include "state/ground.hpp"
+#include "state/squads.hpp"
 
 namespace embattle {
 namespace {
@@ -8,8 +9,8 @@ namespace {
 // One way in which a unit may start.
 struct Start {
   const Unit* unit;
-  Side owner;  // of the role that it turns with
-  Footprint base;
+  Side owner;      // of the role that it turns with
+  Footprint base;  // of a unit of many models, the rectangle that they fill
 };
 
 bool could_meet(const Compilation& c, const Start& a, const Start& b) {
@@ -33,7 +34,7 @@ void check_start(const Compilation& c, const Start& start, const std::vector<Sta
     if (bars_bases(feature.kind) && are_compatible(feature.when, unit.when) &&
         feature.region.overlaps(start.base)) {
       node.fail(unit.name + " would stand on " + (feature.name.empty() ? "ground" : feature.name) +
-                ", which is " + std::string(word(feature.kind)) + " (G2)");
+                ", which is " + kind_of(feature) + " (G2)");
     }
   }
   for (const Start& other : earlier) {
@@ -56,7 +57,7 @@ void check_starts_from(const Compilation& c, Edge first_sides) {
       const Edge edge = unit.turns_with ? edges[owner] : table.home;
       const Facing facing =
           unit.facing ? table.turned_to(edge, *unit.facing) : facing_from(edges[unit.side]);
-      const Start start{&unit, owner, {unit.base, {table.turned_to(edge, *unit.at), facing}}};
+      const Start start{&unit, owner, {extent_of(unit), {table.turned_to(edge, *unit.at), facing}}};
       check_start(c, start, starts, c.unit_nodes[static_cast<std::size_t>(id.index)].at("at"));
       starts.push_back(start);
     }

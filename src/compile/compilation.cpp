@@ -1,5 +1,7 @@
 #include "compile/compilation.hpp"
 
+#include "text/text.hpp"
+
 namespace embattle {
 
 std::vector<std::string> Compilation::keys_for(const Node& node, std::vector<std::string> keys,
@@ -9,6 +11,17 @@ std::vector<std::string> Compilation::keys_for(const Node& node, std::vector<std
     if (scenario.format >= 2) keys.push_back(key);
   }
   return keys;
+}
+
+std::optional<std::pair<int, int>> share_written(std::string_view text) {
+  const bool percent = !text.empty() && text.back() == '%';
+  const std::size_t split = percent ? text.size() - 1 : text.find('/');
+  if (split == std::string_view::npos) return std::nullopt;
+  const auto parts = whole_number(trimmed(text.substr(0, split)));
+  const auto whole = percent ? 100 : whole_number(trimmed(text.substr(split + 1)));
+  if (!parts || !whole || *whole == 0 || *parts > *whole || *whole > kMostUnits)
+    return std::nullopt;
+  return std::pair(*parts, *whole);
 }
 
 std::vector<Node> one_or_more(const Node& node, std::size_t most) {

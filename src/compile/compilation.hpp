@@ -14,6 +14,7 @@
 namespace embattle {
 
 constexpr int kMostCorners = 20000;
+constexpr std::size_t kMostFeatures = 1000;
 
 enum class Method : std::uint8_t { zones, cards };
 constexpr auto words_of(Method /*tag*/) { return words("zones", "cards"); }
@@ -58,6 +59,10 @@ struct Compilation {
   std::map<int, RoleId> opposite_roles;
   std::set<int> settable_options;
   Tags given_tags;
+  bool has_works = false;
+  bool has_hidden_works = false;
+  UnitId unit_without_points;
+  int most_laid = 0;  // by all the steps
 
   std::map<std::string, Tag> tags;  // by their names in lower case
   std::set<int> written_tags;
@@ -85,6 +90,9 @@ struct Compilation {
     if (scenario.format < 2) node.fail("this needs format = 2 at the top of the scenario");
   }
 };
+
+// "1/3" or "25%", as parts of a whole.
+std::optional<std::pair<int, int>> share_written(std::string_view text);
 
 // One value stands for a list of one.
 std::vector<Node> one_or_more(const Node& node, std::size_t most);

@@ -129,6 +129,15 @@ bool may_place(const Compilation& c, const Step& step, const Unit& unit) {
   return has_a_mode(c, step, place->modes, unit);
 }
 
+bool has_a_way(const Compilation& c, const Unit& unit) {
+  const std::vector<Way>& ways = c.scenario.ways.values;
+  return std::any_of(ways.begin(), ways.end(), [&](const Way& way) {
+    return !way.is_usual &&
+           (!way.who || c.scenario.bindings.roles[way.who].value_or(unit.side) == unit.side) &&
+           may_match(way.units, unit.tags, c.given_tags);
+  });
+}
+
 void doubt_placing(Compilation& c, Side side) {
   const Scenario& scenario = c.scenario;
   const std::vector<Step>& steps = scenario.steps.values;
@@ -137,7 +146,8 @@ void doubt_placing(Compilation& c, Side side) {
   for (const UnitId id : army.units) {
     const Unit& unit = scenario.units[id];
     const Node& node = node_of(c, id);
-    const bool held = scenario.groups[unit.group].always_held || army.reserves.on_table == 0;
+    const bool held = scenario.groups[unit.group].always_held || army.holding.on_table == 0 ||
+                      has_a_way(c, unit) || unit.joins;
     if (unit.at || held || scenario.bindings.rule_out(unit.when) ||
         (last != nullptr && last->path() == node.path()) ||
         std::any_of(steps.begin(), steps.end(),
@@ -156,6 +166,18 @@ void doubt_placing(Compilation& c, Side side) {
   const Node reserves =
       c.root.at("sides").items(2, 2)[static_cast<std::size_t>(side)].section("reserves");
   c.warnings.unless(asked, reserves, {"hold_more", "flank"}, R"(there is an "orders" step)");
+  for (const UnitId id : army.attaches && !asked ? army.units : IdRange<UnitId>()) {
+    if (!scenario.units[id].joins && !scenario.units[id].carries) continue;
+    c.warnings.add(node_of(c, id),
+                   R"(it can join or carry nothing unless there is an "orders" step)");
+    break;
+  }
+  for (const Way& way : scenario.ways.values) {
+    if (asked || side != Side::first || way.is_usual || way.must || way.rest) continue;
+    c.warnings.add(c.root.at("ways"),
+                   "nothing comes by " + in_quotes(way.name) +
+                       R"( unless there is an "orders" step, or it has "must" or "rest")");
+  }
 }
 
 }  // namespace
@@ -192,14 +214,14 @@ void doubt_half(const Node& shape, const Region& zone, Edge edge, const Table& t
 
 bool only_terrain_matches(const Compilation& c, const SelectorItem& item) {
   const Scenario& scenario = c.scenario;
-  if (c.root.find("pieces")) return false;  // laid terrain has an owner
   return std::any_of(item.terms.begin(), item.terms.end(), [&](Term term) {
     const auto is_on = [&](const auto& things) {
       return std::any_of(things.begin(), things.end(),
                          [&](const auto& thing) { return has(thing.tags, term.tag); });
     };
     return !term.negated && is_on(scenario.terrain) && !is_on(scenario.units.values) &&
-           !is_on(scenario.objectives.markers) && !has(c.given_tags, term.tag);
+           !is_on(scenario.objectives.markers) && !is_on(scenario.layables.values) &&
+           !has(c.given_tags, term.tag);
   });
 }
 

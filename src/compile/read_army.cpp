@@ -5,6 +5,7 @@
 
 #include "compile/read_geometry.hpp"
 #include "compile/read_reserves.hpp"
+#include "compile/read_squads.hpp"
 #include "compile/read_tags.hpp"
 #include "compile/read_unit.hpp"
 #include "text/spelling.hpp"
@@ -28,9 +29,12 @@ class ArmyReader {
     if (const auto briefing = node_.find("briefing")) army_.briefing = briefing->text();
     node_.read("deploy_in_flanks", army_.deploy_in_flanks);
     read_concealment();
-    army_.conceals =
-        army_.may_use_blinds || army_.may_hide || army_.defences.any() || !c_.step_modes.empty();
-    army_.reserves = read_reserves(node_.section("reserves"), scenario_.table, warnings_);
+    army_.conceals = army_.may_use_blinds || army_.may_hide || army_.defences.any() ||
+                     !c_.step_modes.empty() || c_.has_works;
+    army_.usual_way = scenario_.ways.add(
+        read_reserves(node_.section("reserves"), scenario_.table, army_.holding, warnings_));
+    scenario_.ways[army_.usual_way].who = role_of(side_);
+    if (usual_way().arrival == Arrival::roads) army_.roads_way = army_.usual_way;
 
     army_.units.first = scenario_.units.ids().count;
     army_.groups.first = scenario_.groups.ids().count;
@@ -44,6 +48,8 @@ class ArmyReader {
   }
 
  private:
+  [[nodiscard]] const Way& usual_way() const { return scenario_.ways[army_.usual_way]; }
+
   void read_concealment() {
     for (const Node& way : node_.items_at("conceal", 10)) {
       (way.index_among("concealment", {"blind", "hidden"}) == 0 ? army_.may_use_blinds
@@ -73,7 +79,7 @@ class ArmyReader {
     c_.only(node,
             {"name", "type", "count", "commander", "static", "group", "at", "facing", "class",
              "cost", "points", "move", "base", "meta"},
-            {"tags", "immobile", "of", "mode", "when"});
+            with_squad_keys({"tags", "immobile", "of", "mode", "when"}));
     const Unit pattern = read_unit(c_, node, types_, side_);
     warnings_.unless(pattern.at.has_value(), node, {"facing", "of", "mode"},
                      R"(the unit has "at")");
@@ -81,6 +87,8 @@ class ArmyReader {
     int count = 1;
     node.read("count", count, 1, kMostUnits);
     if (army_.units.count + count > kMostUnits) node.fail("a side may have 2,000 units at most");
+    models_ += count * std::max(static_cast<int>(pattern.models.size()), 1);
+    if (models_ > kMostModelsOfSide) node.fail("a side may have 2,000 models at most");
     if (pattern.meta.size() * static_cast<std::size_t>(count) > 65536) {
       node.at("meta").fail("this may be 64 KiB at most, counting each copy of the unit");
     }
@@ -112,7 +120,7 @@ class ArmyReader {
   }
 
   void add(Unit unit, const Node& node) {
-    if (unit.commander && army_.commander) {
+    if (unit.commander && army_.commander && !node_.find("players")) {
       node.at("commander")
           .fail(army_.name + " already has a commander, " + scenario_.units[army_.commander].name);
     }
@@ -122,7 +130,7 @@ class ArmyReader {
     group.always_on_table = group.always_on_table || unit.is_static || unit.at || leads_cards;
     const bool commander = unit.commander;
     group.units.push_back(scenario_.units.add(std::move(unit)));
-    if (commander) army_.commander = group.units.back();
+    if (commander && !army_.commander) army_.commander = group.units.back();
     ++army_.units.count;
     c_.unit_nodes.push_back(node);
   }
@@ -130,12 +138,12 @@ class ArmyReader {
   void read_timing(const Node& node, Group& group) const {
     node.read("turn", group.turn, 1, kLastTurn);
     if (const auto turns = node.find("turns")) {
-      group.turns = std::make_shared<Schedule>(read_schedule(*turns, army_.reserves));
+      group.turns = std::make_shared<Schedule>(read_schedule(*turns, usual_way()));
     }
   }
 
   void read_group(const Node& node, Group& group) {
-    const Reserves& reserves = army_.reserves;
+    const Way& reserves = usual_way();
     node.read("reserve", group.always_held);
     if (group.always_held && group.always_on_table) {
       node.at("reserve").fail(group.name + " cannot be held back: a group with a static unit, a " +
@@ -171,13 +179,12 @@ class ArmyReader {
       if (!listed.insert(name).second) node.at("name").fail(in_quotes(name) + " is listed twice");
       read_group(node, scenario_.groups[found->second]);
     }
-    const bool by_choice =
-        army_.reserves.hold_more || army_.reserves.on_table < Reserves().on_table;
+    const bool by_choice = army_.holding.hold_more || army_.holding.on_table < kWholeShare;
     for (const GroupId id : army_.groups) {
       const Group& group = scenario_.groups[id];
       const bool may_be_held = group.always_held || (by_choice && !group.always_on_table);
       army_.may_hold_back = army_.may_hold_back || may_be_held;
-      if (army_.reserves.arrival == Arrival::roll && may_be_held && !group.turns) {
+      if (usual_way().arrival == Arrival::roll && may_be_held && !group.turns) {
         throw InputError(
             reserves.path() + ".turns",
             group.name + R"( has nothing to roll for; give turns, as in { 2 = "4+" })");
@@ -225,15 +232,18 @@ class ArmyReader {
   Scenario& scenario_;
   Army& army_;
   Warnings& warnings_;
+  int models_ = 0;
   std::set<std::string> names_;
   std::map<std::string, GroupId> groups_;
 };
 
 }  // namespace
 
-void check_army_keys(const Node& node) {
-  node.only({"name", "edge", "fortunate", "defender", "units", "groups", "reserves", "conceal",
-             "dummies", "defences", "deploy_in_flanks", "colour", "briefing", "meta"});
+void check_army_keys(const Compilation& c, const Node& node) {
+  c.only(node,
+         {"name", "edge", "fortunate", "defender", "units", "groups", "reserves", "conceal",
+          "dummies", "defences", "deploy_in_flanks", "colour", "briefing", "meta"},
+         {"players"});
 }
 
 void read_army(Compilation& c, const Node& node, Side side) { ArmyReader(c, node, side).read(); }

@@ -5,7 +5,7 @@
 
 namespace embattle {
 
-void check_army_keys(const Node& node);
+void check_army_keys(const Compilation& c, const Node& node);
 
 // Adds the side's army, units and groups, once the table, deck and deployment have been read and
 // the steps surveyed.

@@ -38,20 +38,21 @@ void read_entries(const Node& node, Measure measure, Roads& roads) {
   }
 }
 
-void read_entry(const Node& node, Reserves& reserves) {
+void read_entry(const Node& node, Way& reserves) {
   if (!node.is_object()) {
-    reserves.way = node.index_among("entry", {"edge", "anywhere"}) == 0 ? Way::edge : Way::anywhere;
+    reserves.approach =
+        node.index_among("entry", {"edge", "anywhere"}) == 0 ? Approach::edge : Approach::anywhere;
     return;
   }
   node.only({"dice", "rolls"});
-  EntryTable table{dice_at(node), {}};
-  table.ways = read_dice_table(node.at("rolls"), table.dice, [](const Node& way) {
+  EntryTable table{dice_at(node), {}, {}};
+  table.rolls = read_dice_table(node.at("rolls"), table.dice, [](const Node& way) {
     return static_cast<int>(way.index_among("place", {"edge", "left", "right"}));
   });
   reserves.entry_table = std::move(table);
 }
 
-void read_arrival(const Node& node, const Table& table, Reserves& reserves) {
+void read_dicing(const Node& node, const Table& table, Way& reserves) {
   node.read_keyword("arrival", reserves.arrival);
   if (node.find("roads") || reserves.arrival == Arrival::roads) {
     reserves.roads = std::make_shared<Roads>(read_roads(node.at("roads"), table.measure));
@@ -64,6 +65,7 @@ void read_arrival(const Node& node, const Table& table, Reserves& reserves) {
   }
   reserves.dice = dice_at(node);
   node.read("reroll", reserves.reroll);
+  node.read("grow", reserves.grow, 0, 10);
   node.read("first_turn", reserves.first_turn, 1, kLastTurn);
   if (const auto last = node.find("last_turn")) reserves.last_turn = last->integer(1, kLastTurn);
   if (const auto sure = node.find("sure_from")) reserves.sure_from = sure->integer(1, kLastTurn);
@@ -77,7 +79,7 @@ void read_arrival(const Node& node, const Table& table, Reserves& reserves) {
   }
 }
 
-void warn_of_idle_keys(const Node& node, const Reserves& reserves, Warnings& warnings) {
+void warn_of_idle_keys(const Node& node, const Way& reserves, Warnings& warnings) {
   const auto unless = [&](Arrival arrival, std::initializer_list<const char*> keys) {
     warnings.unless(reserves.arrival == arrival, node, keys,
                     "arrival is " + in_quotes(word(arrival)));
@@ -85,11 +87,10 @@ void warn_of_idle_keys(const Node& node, const Reserves& reserves, Warnings& war
   unless(Arrival::turn, {"turn"});
   unless(Arrival::roads, {"roads"});
   unless(Arrival::roll, {"turns", "reroll", "last_turn"});
-  unless(Arrival::pool, {"first_turn", "needs", "sure_from"});
+  unless(Arrival::pool, {"first_turn", "grow", "needs", "sure_from"});
   warnings.unless(reserves.arrival == Arrival::roll || reserves.arrival == Arrival::pool, node,
                   {"dice"}, R"(arrival is "roll" or "pool")");
   warnings.unless(reserves.arrival != Arrival::roads, node, {"entry"}, "arrival is off the roads");
-  warnings.unless(reserves.way == Way::anywhere, node, {"away"}, R"(entry is "anywhere")");
 }
 
 }  // namespace
@@ -155,34 +156,44 @@ Roads read_roads(const Node& node, Measure measure) {
   return roads;
 }
 
-Reserves read_reserves(const Node& node, const Table& table, Warnings& warnings) {
+void read_arrival(const Node& node, const Table& table, Way& way, Warnings& warnings) {
+  read_dicing(node, table, way);
+  warn_of_idle_keys(node, way, warnings);
+  if (const auto dice = node.find("dice")) doubt_dice(*dice, warnings);
+}
+
+Way read_reserves(const Node& node, const Table& table, Holding& holding, Warnings& warnings) {
   node.only({"on_table", "count_by", "hold_more", "arrival", "turn", "dice", "turns", "reroll",
              "last_turn", "first_turn", "needs", "sure_from", "roads", "entry", "away", "flank",
              "entry_moves", "entry_dice"});
-  Reserves reserves;
+  Way reserves;
+  reserves.name = "reserves";
+  reserves.is_usual = true;
+  reserves.entry_moves = 3;  // Z7
+  reserves.entry_dice = 1;
   reserves.where.clauses.push_back({clauses::AtEntry{}});
-  if (const auto share = node.find("on_table")) reserves.on_table = share->thousandths(0, 100);
-  node.read_keyword("count_by", reserves.count_by);
-  node.read("hold_more", reserves.hold_more);
-  read_arrival(node, table, reserves);
+  if (const auto share = node.find("on_table")) holding.on_table = share->thousandths(0, 100);
+  node.read_keyword("count_by", holding.count_by);
+  node.read("hold_more", holding.hold_more);
+  read_arrival(node, table, reserves, warnings);
 
   if (const auto entry = node.find("entry")) read_entry(*entry, reserves);
   reserves.away = length_at(node, "away", table.measure, table.inches(9));
   node.read("entry_moves", reserves.entry_moves, 0, 100);
   node.read("entry_dice", reserves.entry_dice, 0, 100);
-  node.read("flank", reserves.flank);
-  if (reserves.flank && reserves.arrival == Arrival::roads) {
+  node.read("flank", holding.flank);
+  if (holding.flank && reserves.arrival == Arrival::roads) {
     node.at("flank").fail("a flank note cannot work with roads, where the dice pick the entry");
   }
-  if (reserves.flank && (reserves.entry_table || reserves.way != Way::edge)) {
+  if (holding.flank && (reserves.entry_table || reserves.approach != Approach::edge)) {
     node.at("flank").fail(R"(a flank note works only where entry is "edge")");
   }
-  warn_of_idle_keys(node, reserves, warnings);
-  if (const auto dice = node.find("dice")) doubt_dice(*dice, warnings);
+  warnings.unless(reserves.approach == Approach::anywhere, node, {"away"},
+                  R"(entry is "anywhere")");
   return reserves;
 }
 
-Schedule read_schedule(const Node& node, const Reserves& reserves) {
+Schedule read_schedule(const Node& node, const Way& reserves) {
   Schedule schedule;
   for (const auto& [key, band] : node.members(kMostBands)) {
     const int turn = whole_number(trimmed(key)).value_or(0);

@@ -17,7 +17,10 @@ DiceTable read_dice_table(const Node& node, const Dice& dice,
                           const std::function<int(const Node&)>& result_of);
 
 Roads read_roads(const Node& node, Measure measure);
-Reserves read_reserves(const Node& node, const Table& table, Warnings& warnings);
-Schedule read_schedule(const Node& node, const Reserves& reserves);
+// R1 to R7: `arrival` and its keys, but for `turn` and `turns`.
+void read_arrival(const Node& node, const Table& table, Way& way, Warnings& warnings);
+// A side's own `reserves`: its usual way, and what it may hold back for that.
+Way read_reserves(const Node& node, const Table& table, Holding& holding, Warnings& warnings);
+Schedule read_schedule(const Node& node, const Way& reserves);
 
 }  // namespace embattle

@@ -10,9 +10,12 @@
 #include "compile/read_army.hpp"
 #include "compile/read_bindings.hpp"
 #include "compile/read_geometry.hpp"
+#include "compile/read_pieces.hpp"
+#include "compile/read_squads.hpp"
 #include "compile/read_steps.hpp"
 #include "compile/read_tags.hpp"
 #include "compile/read_terrain.hpp"
+#include "compile/read_ways.hpp"
 #include "text/measures.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
@@ -127,6 +130,7 @@ void read_deployment(Compilation& c) {
   rules.behind = length_at(node, "behind", table.measure, table.inches(3));
   rules.blind_base = {BaseShape::rectangle, table.inches(4), table.inches(2)};
   if (const auto base = node.find("blind_base")) rules.blind_base = read_base(*base, table.measure);
+  rules.from_transport.clauses.push_back({clauses::NearItsTransport{}});
   rules.from_blind.clauses.push_back({clauses::NearItsBlind{}});
 }
 
@@ -227,17 +231,21 @@ Scenario read_scenario(const Node& node) {
   c.only(node,
          {"format", "name", "description", "briefing", "table", "terrain", "unit_types", "sides",
           "deck", "deployment", "objectives", "meta", "$schema"},
-         {"tags", "terrain_kinds", "options", "areas", "steps"});
+         {"tags", "terrain_kinds", "options", "areas", "steps", "lists", "ends_after", "ways",
+          "pieces"});
   const auto name = node.find("name");
   scenario.name = name ? name->name() : "Untitled";
   if (const auto description = node.find("description")) scenario.description = description->text();
   if (const auto briefing = node.find("briefing")) scenario.briefing = briefing->text();
+  if (const auto lists = node.find("lists"))
+    scenario.open_lists = lists->index_among("lists", {"secret", "open"}) == 1;
+  node.read("ends_after", scenario.last_turn, 1, kLastTurn);
   scenario.table = read_table(c, node.at("table"));
   scenario.deck = read_deck(node.section("deck"));
 
   // Each side is read first for its keys, so that a misspelt role is named as such.
   const std::vector<Node> sides = node.at("sides").items(2, 2);
-  for (const Node& side : sides) check_army_keys(side);
+  for (const Node& side : sides) check_army_keys(c, side);
   read_sides(c, sides);
   read_options(c);
   declare_tags(c);
@@ -249,12 +257,18 @@ Scenario read_scenario(const Node& node) {
   const bool card_objectives = std::any_of(steps.begin(), steps.end(),
                                            [](const StepFacts& step) { return step.draws_last; });
 
+  scenario.rolled_tags = c.given_tags;
+  survey_ways(c);
   read_terrain(c);
+  read_pieces(c);
   read_objectives(c);
   for (const Side side : kSides) read_army(c, sides[static_cast<std::size_t>(side)], side);
   check_starts(c);
   read_areas(c);
+  for (const Side side : kSides) read_relations(c, sides[static_cast<std::size_t>(side)], side);
+  read_ways(c);
   read_steps(c, std::move(steps));
+  check_laying_limits(c);
   scenario.has_conditions = scenario.has_conditions || !c.early_readings.empty();
   c.preset ? warn_of_idle_presets(c, sides) : warn_of_idle_settings(c, sides, card_objectives);
   doubt_the_whole(c);

@@ -5,9 +5,11 @@
 #include "compile/read_areas.hpp"
 #include "compile/read_bindings.hpp"
 #include "compile/read_geometry.hpp"
+#include "compile/read_pieces.hpp"
 #include "compile/read_reserves.hpp"
 #include "compile/read_tags.hpp"
 #include "compile/read_turns.hpp"
+#include "compile/read_ways.hpp"
 #include "compile/read_where.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
@@ -22,12 +24,13 @@ enum class Do : std::uint8_t {
   roll_each,
   orders,
   place,
+  lay,
   move,
   card_rounds,
   card_objectives
 };
 constexpr auto words_of(Do /*tag*/) {
-  return words("roll_off", "choose", "roll_option", "roll_each", "orders", "place", "move",
+  return words("roll_off", "choose", "roll_option", "roll_each", "orders", "place", "lay", "move",
                "card_rounds", "card_objectives");
 }
 
@@ -41,11 +44,14 @@ std::vector<std::string> keys_of(Do kind) {
     case Do::roll_off: return {"winner", "loser", "dice", "by", "add"};
     case Do::choose: return {"who", "edge", "roles", "option", "choice"};
     case Do::roll_option: return {"option"};
-    case Do::roll_each: return {"who", "units", "dice", "rolls"};
-    case Do::orders: return {"who", "reveal"};
+    case Do::roll_each: return {"who", "units", "pieces", "dice", "rolls"};
+    case Do::orders: return {"who", "at_most", "reveal"};
     case Do::place:
       return {"who",      "first", "per_turn", "count", "total", "optional",
               "finished", "units", "sequence", "where", "modes"};
+    case Do::lay:
+      return {"who",      "first",    "per_turn", "count", "total",
+              "optional", "finished", "pieces",   "where"};
     case Do::move:
       return {"who",      "first",    "per_turn", "count", "total",
               "optional", "finished", "units",    "where", "up_to"};
@@ -54,7 +60,7 @@ std::vector<std::string> keys_of(Do kind) {
               "unspent",    "guard_range",     "modes",  "where"};
     case Do::card_objectives: break;
   }
-  return {"card_length", "cards"};
+  return {"card_length", "cards", "guard", "line"};
 }
 
 void declare_roles(Compilation& c, StepFacts& facts) {
@@ -88,11 +94,7 @@ StepFacts survey_step(Compilation& c, const Node& node) {
   for (const auto& [band, tag] : node.section("rolls").members(kMostRolls)) {
     c.given_tags.push_back(written_tag(c, tag, tag.text()));
   }
-  const Node modes = node.section("modes");
-  modes.only({"open", "hidden", "blind", "dug_in"});
-  for (const Mode mode : kModes) {
-    if (modes.find(word(mode))) c.step_modes.insert(mode);
-  }
+  survey_modes(c, node);
   if (kind == Do::card_rounds) {
     c.by_cards = true;
     read_marshaling(node, c.scenario.deployment.marshaling);
@@ -102,7 +104,8 @@ StepFacts survey_step(Compilation& c, const Node& node) {
   facts.draws_last = kind == Do::card_objectives;
   facts.needs_edges =
       kind == Do::place || kind == Do::move || kind == Do::card_rounds || facts.draws_last;
-  facts.needs_armies = facts.needs_edges || kind == Do::orders || kind == Do::roll_each;
+  facts.needs_armies =
+      facts.needs_edges || kind == Do::orders || kind == Do::roll_each || kind == Do::lay;
   facts.draws = kind == Do::card_rounds || facts.draws_last;
   return facts;
 }
@@ -126,6 +129,7 @@ class StepReader {
       case Do::roll_each: return roll_each();
       case Do::orders: return orders();
       case Do::place: return place();
+      case Do::lay: return lay();
       case Do::move: return move();
       case Do::card_rounds: return card_rounds();
       case Do::card_objectives: break;
@@ -147,21 +151,6 @@ class StepReader {
   Turns turns() {
     Turns read = read_turns(c_, node_, facts_.readings);
     if (facts_.binds.first) read.finished = facts_.binds;
-    return read;
-  }
-
-  std::optional<Modes> modes() {
-    const auto node = node_.find("modes");
-    if (!node) return std::nullopt;
-    Modes read;
-    for (const Mode mode : kModes) {
-      const auto selector = node->find(word(mode));
-      if (selector) read.selectors[static_cast<std::size_t>(mode)] = read_selector(c_, *selector);
-    }
-    if (std::none_of(kModes.begin(), kModes.end(),
-                     [&](Mode mode) { return read[mode].has_value(); })) {
-      node->fail(R"(this forbids every mode; allow one, as in { open = "unit" })");
-    }
     return read;
   }
 
@@ -244,7 +233,17 @@ class StepReader {
   steps::RollEach roll_each() {
     steps::RollEach step;
     step.who = who_if_any();
-    step.units = units();
+    const auto pieces = node_.find("pieces");
+    if (pieces && node_.find("units")) pieces->fail(R"(give "units" or "pieces", not both)");
+    step.of_pieces = pieces.has_value();
+    step.things = pieces ? read_selector(c_, *pieces) : units();
+    for (const LayableId id :
+         pieces ? pieces_selected(c_, *pieces, step.things) : std::vector<LayableId>()) {
+      const Layable& piece = c_.scenario.layables[id];
+      if (!piece.is_limited)
+        pieces->fail("give the piece " + in_quotes(piece.name) +
+                     R"( a "most", to say how many copies roll)");
+    }
     step.dice = dice_at(node_);
     for (const auto& member : node_.at("rolls").members(kMostRolls)) {
       const Node& tag = member.second;
@@ -268,6 +267,9 @@ class StepReader {
     steps::Orders step;
     step.who = who_if_any();
     node_.read("reveal", step.reveal);
+    step.at_most = read_limit(c_, node_);
+    c_.warnings.unless(c_.scenario.has_named_ways(), node_, {"at_most"},
+                       R"(the scenario has "ways")");
     return step;
   }
 
@@ -287,7 +289,7 @@ class StepReader {
     step.units = units();
     for (const Node& selector : node_.items_at("sequence", kMostSteps))
       step.sequence.push_back(read_selector(c_, selector));
-    step.modes = modes();
+    step.modes = read_modes(c_, node_);
     if (c_.preset && areas_called(c_, "zone").size() == 2 && c_.has_usual_zones) {
       step.where = {{{clauses::InZone{}}}, "Z2", false};
     } else {
@@ -297,7 +299,25 @@ class StepReader {
     const bool unseen = step.modes ? (*step.modes)[Mode::hidden] || (*step.modes)[Mode::dug_in] ||
                                          (*step.modes)[Mode::blind]
                                    : may_conceal(step.turns.who);
-    if (unseen) refuse_telling_turns(node_, step.turns, true);
+    if (unseen || c_.has_hidden_works) refuse_telling_turns(node_, step.turns, true);
+    return step;
+  }
+
+  steps::Lay lay() {
+    steps::Lay step;
+    step.turns = turns();
+    if (step.turns.by_group != ByGroup::never)
+      node_.at("per_turn").fail("pieces have no groups; give a number");
+    const auto pieces = node_.find("pieces");
+    if (pieces) step.pieces = read_selector(c_, *pieces);
+    step.where = where();
+    const std::vector<LayableId> selected =
+        pieces_selected(c_, pieces.value_or(node_), step.pieces);
+    const auto is_hidden = [&](LayableId id) { return c_.scenario.layables[id].hidden; };
+    if (std::any_of(selected.begin(), selected.end(), is_hidden))
+      refuse_telling_turns(node_, step.turns, true);
+    allow_for_laying(c_, node_, step.turns, selected);
+    facts_.needs_edges = needs_edges(c_.scenario, step.where);
     return step;
   }
 
@@ -324,7 +344,7 @@ class StepReader {
   steps::CardRounds card_rounds() {
     need_fortunate();
     steps::CardRounds step;
-    step.modes = modes();
+    step.modes = read_modes(c_, node_);
     step.for_statics = where();
     step.for_actives = step.for_statics;
     std::vector<Clause>& clauses = step.for_actives.clauses;
@@ -335,6 +355,11 @@ class StepReader {
   steps::CardObjectives card_objectives() {
     Length& length = c_.scenario.objectives.card_length;
     length = length_at(node_, "card_length", c_.measure(), length);
+    ObjectiveSettings& settings = c_.scenario.objectives;
+    if (const auto guard = node_.find("guard"))
+      settings.either_guard = guard->index_among("guard", {"defender", "either"}) == 1;
+    if (const auto line = node_.find("line"))
+      settings.line_from_centre = line->index_among("line", {"line", "centre"}) == 1;
     steps::CardObjectives step;
     const auto cards = node_.find("cards");
     if (!cards) {  // O1
@@ -382,6 +407,7 @@ const char* heading_of(Do kind, bool placing_has_begun) {
     case Do::orders: return "Orders";
     case Do::place:
     case Do::card_rounds: return "Deployment";
+    case Do::lay: return "Pieces";
     case Do::move: return "Moves";
     case Do::card_objectives: break;
   }
@@ -494,7 +520,9 @@ void read_steps(Compilation& c, std::vector<StepFacts> steps) {
     step.kind = StepReader(c, facts, step.rule).read();
 
     const auto* orders = std::get_if<steps::Orders>(&step.kind);
-    if (orders != nullptr && settled.has(orders->who) && !orders->reveal) {
+    const bool assigns = c.scenario.has_named_ways() || c.scenario.armies[Side::first].attaches ||
+                         c.scenario.armies[Side::second].attaches;
+    if (orders != nullptr && settled.has(orders->who) && !orders->reveal && !assigns) {
       c.warnings.add(node,
                      "has no effect, since a side's reserves are settled by the time it places");
     }

@@ -51,6 +51,7 @@ void declare_tags(Compilation& c) {
   for (const char* name : {"unit", "blind", "commander", "static", "terrain", "objective"})
     tag_called(c, name);
   for (const std::string_view name : words_of(UnitClass{})) tag_called(c, name);
+  for (const std::string_view name : words_of(PieceKind{})) tag_called(c, name);
   for (const std::string_view name : words_of(Terrain{})) tag_called(c, name);
   for (const auto& other : kOtherTerrainNames) tag_called(c, other.first);
   for (const auto& [name, meaning] : c.root.section("tags").members(kMostWrittenTags)) {

@@ -123,7 +123,7 @@ void read_terrain(Compilation& c) {
   read_kinds(c);
   Scenario& scenario = c.scenario;
   std::vector<Curve> borders;
-  for (const Node& item : c.root.items_at("terrain", 1000)) {
+  for (const Node& item : c.root.items_at("terrain", kMostFeatures)) {
     const Feature& feature = scenario.terrain.emplace_back(read_feature(c, item));
     if (scenario.bindings.hold(feature.when)) scenario.ground.add(feature);
     for (const Region::Border& border : feature.region.boundary()) borders.push_back(border.curve);

@@ -6,16 +6,10 @@
 namespace embattle {
 namespace {
 
-// "1/3" or "25%".
 std::optional<Amount> share_in(std::string_view text) {
-  const bool percent = !text.empty() && text.back() == '%';
-  const std::size_t split = percent ? text.size() - 1 : text.find('/');
-  if (split == std::string_view::npos) return std::nullopt;
-  const auto parts = whole_number(trimmed(text.substr(0, split)));
-  const auto whole = percent ? 100 : whole_number(trimmed(text.substr(split + 1)));
-  if (!parts || !whole || *parts == 0 || *parts > *whole || *whole > kMostUnits)
-    return std::nullopt;
-  return Amount{Amount::Kind::share, *parts, *whole, {}};
+  const auto share = share_written(text);
+  if (!share || share->first == 0) return std::nullopt;
+  return Amount{Amount::Kind::share, share->first, share->second, {}};
 }
 
 std::optional<Amount> all_but_in(std::string_view text) {

@@ -4,6 +4,7 @@
 
 #include "compile/read_bindings.hpp"
 #include "compile/read_geometry.hpp"
+#include "compile/read_squads.hpp"
 #include "compile/read_tags.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
@@ -66,7 +67,7 @@ UnitTypes read_unit_types(Compilation& c) {
                      {"troop", built_in(UnitClass::cavalry, 3, 12, 2000, 1500)},
                      {"company", built_in(UnitClass::infantry, 2, 6, 2000, 1000)}};
   for (const auto& [name, type] : node.members(kMostUnits)) {
-    c.only(type, {"class", "cost", "points", "move", "base"}, {"tags"});
+    c.only(type, {"class", "cost", "points", "move", "base"}, with_squad_keys({"tags"}));
     const std::string lower = lower_case(name);
     if (!node.find(lower) && types.count(lower) != 0) {  // a built-in type, in other letter case
       types[name] = types.extract(lower).mapped();
@@ -103,12 +104,15 @@ Unit read_unit(Compilation& c, const Node& node, const UnitTypes& types, Side si
   };
   unit.unit_class = required(traits.unit_class, "class");
   unit.move = required(traits.move, "move");
-  unit.base = required(traits.base, "base");
+  read_models(c, node, traits.base, unit);
+  if (unit.base.frontage == 0) unit.base = required(traits.base, "base");
   unit.cost = c.by_cards ? required(traits.cost, "cost") : traits.cost.value_or(0);
   if (!traits.points && traits.cost) traits.points = Points{1000} * *traits.cost;
-  unit.points = scenario.armies[side].reserves.count_by == CountBy::points
+  unit.points = scenario.armies[side].holding.count_by == CountBy::points
                     ? required(traits.points, "points")
                     : traits.points.value_or(0);
+  if (!traits.points && !c.unit_without_points)
+    c.unit_without_points = {scenario.units.ids().count};
   node.read("commander", unit.commander);
   node.read("static", unit.is_static);
   unit.immobile = scenario.format >= 2 && unit.is_static;

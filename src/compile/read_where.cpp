@@ -282,6 +282,49 @@ class WhereReader {
   bool tells_units_apart_ = false;
 };
 
+struct EdgeNeed {
+  const Scenario& scenario;
+
+  // On a two-edged table, what both sides have is known to lie at both edges.
+  bool operator()(const Target& target) const {
+    using Kind = Target::Kind;
+    if (target.kind == Kind::left_edge || target.kind == Kind::right_edge) return true;
+    const auto is_owned = [&](std::size_t index) {
+      return static_cast<bool>(scenario.areas[index].owner);
+    };
+    const auto is_one_sides = [&](std::size_t index) {
+      const Area& area = scenario.areas[index];
+      const auto is_pair = [&](std::size_t other) {
+        return scenario.areas[other].owner == counterpart_of(area.owner);
+      };
+      return area.owner && std::none_of(target.areas.begin(), target.areas.end(), is_pair);
+    };
+    const bool turns = target.kind == Kind::half || target.kind == Kind::edge ||
+                       target.kind == Kind::mid_line ||
+                       std::any_of(target.areas.begin(), target.areas.end(), is_owned);
+    return turns && (scenario.table.all_round || target.whose != Whose::both ||
+                     std::any_of(target.areas.begin(), target.areas.end(), is_one_sides));
+  }
+  bool operator()(const clauses::Inside& clause) const {
+    return std::any_of(clause.targets.begin(), clause.targets.end(), *this);
+  }
+  bool operator()(const clauses::Outside& clause) const {
+    return std::any_of(clause.targets.begin(), clause.targets.end(), *this);
+  }
+  bool operator()(const clauses::Within& clause) const { return (*this)(clause.target); }
+  bool operator()(const clauses::WhollyWithin& clause) const { return (*this)(clause.target); }
+  bool operator()(const clauses::Beyond& clause) const { return (*this)(clause.target); }
+  bool operator()(const clauses::Screened& /*clause*/) const { return true; }
+  bool operator()(const clauses::AnyOf& clause) const {
+    return std::any_of(clause.branches.begin(), clause.branches.end(),
+                       [&](const Where& branch) { return needs_edges(scenario, branch); });
+  }
+  template <typename Other>
+  bool operator()(const Other& /*clause*/) const {
+    return false;
+  }
+};
+
 }  // namespace
 
 Where read_where(Compilation& c, const Node& node, const std::string& rule,
@@ -295,6 +338,35 @@ Where inside_own_zone(Compilation& c, const Node& step, const std::string& rule,
   where.clauses.push_back(
       {clauses::Inside{{WhereReader(c, rule, readings).area(step, Whose::own, "zone")}}});
   return where;
+}
+
+bool needs_edges(const Scenario& scenario, const Where& where) {
+  const EdgeNeed need{scenario};
+  return std::any_of(where.clauses.begin(), where.clauses.end(),
+                     [&](const Clause& clause) { return std::visit(need, clause.kind); });
+}
+
+void survey_modes(Compilation& c, const Node& node) {
+  const Node modes = node.section("modes");
+  modes.only({"open", "hidden", "blind", "dug_in"});
+  for (const Mode mode : kModes) {
+    if (modes.find(word(mode))) c.step_modes.insert(mode);
+  }
+}
+
+std::optional<Modes> read_modes(const Compilation& c, const Node& owner) {
+  const auto node = owner.find("modes");
+  if (!node) return std::nullopt;
+  Modes read;
+  for (const Mode mode : kModes) {
+    const auto selector = node->find(word(mode));
+    if (selector) read.selectors[static_cast<std::size_t>(mode)] = read_selector(c, *selector);
+  }
+  if (std::none_of(kModes.begin(), kModes.end(),
+                   [&](Mode mode) { return read[mode].has_value(); })) {
+    node->fail(R"(this forbids every mode; allow one, as in { open = "unit" })");
+  }
+  return read;
 }
 
 }  // namespace embattle

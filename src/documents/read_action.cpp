@@ -3,7 +3,10 @@
 #include "compile/read_geometry.hpp"
 #include "game/wording.hpp"
 #include "model/names.hpp"
+#include "rules/kernel.hpp"
 #include "rules/sites.hpp"
+#include "state/squads.hpp"
+#include "text/spelling.hpp"
 #include "text/text.hpp"
 
 namespace embattle {
@@ -18,7 +21,7 @@ class ActionReader {
 
   ReadAction read() {
     Action action = action_of(node_.at("do").keyword<Verb>("action"));
-    return {std::move(action), std::move(misnamed_)};
+    return {std::move(action), std::move(misnamed_), player_};
   }
 
  private:
@@ -32,12 +35,14 @@ class ActionReader {
       case Verb::done: return Done{side({}), actor_ == Viewer::umpire};
       case Verb::place_objective: return place_objective();
       case Verb::release: return Release{side({"group"}), group(node_.at("group"))};
-      case Verb::move:
-        return Move{side({"unit", "blind", "to", "facing"}), piece(), point("to"), facing()};
+      case Verb::move: return move();
+      case Verb::lay: return Lay{side({"piece", "at", "facing"}), copy(), point("at"), facing()};
       case Verb::fire: return Fire{side({"unit", "blind"}), piece()};
       case Verb::next_turn: node_.only({"do"}); return NextTurn{};
-      case Verb::spot: return Spot{side({"unit", "blind"}), piece()};
-      case Verb::remove: return Remove{side({"unit", "blind"}), piece()};
+      case Verb::spot:
+        if (node_.find("piece")) return SpotLaid{owner(), copy()};
+        return Spot{side({"unit", "blind", "piece"}), piece()};
+      case Verb::remove: return remove();
       case Verb::capture:
         node_.only({"do", "by", "objective"});
         return Capture{named_side(node_.at("by")), node_.at("objective").integer(0, kLargest)};
@@ -55,7 +60,7 @@ class ActionReader {
 
   // Also refuses any key but these. It comes first in each action, as the names depend on it.
   Side side(std::vector<std::string> keys) {
-    keys.insert(keys.end(), {"do", "side"});
+    keys.insert(keys.end(), {"do", "side", "player"});
     node_.only(keys);
     const auto given = node_.find("side");
     if (!given && actor_ == Viewer::umpire) {
@@ -63,18 +68,88 @@ class ActionReader {
                        R"(the umpire must say which "side" is meant)");
     }
     side_ = given ? named_side(*given) : side_of(actor_).value_or(Side::first);
+    // An enemy's players are not named to one who may not act for them.
+    if (const auto name = speaks_for(actor_, side_) ? node_.find("player") : std::nullopt) {
+      std::vector<std::string> names;
+      for (const Player& player : state_.army(side_).players) names.push_back(player.name);
+      if (names.empty()) name->fail(state_.army(side_).name + " has no players");
+      player_ = static_cast<int>(name->index_among("player", names));
+    }
     return side_;
   }
 
-  UnitId unit(const Node& node) {
-    const UnitId id = find_unit(scenario_, side_, node.text());
-    if (!id) misnamed_ = no_such_unit(scenario_, side_, node.text());
+  [[nodiscard]] std::optional<Side> owner() const {
+    node_.only({"do", "side", "piece"});
+    const auto given = node_.find("side");
+    return given ? std::optional(named_side(*given)) : std::nullopt;
+  }
+
+  // "prize", or "prize 2".
+  Copy copy() {
+    const std::string& name = node_.at("piece").text();
+    const std::size_t gap = name.rfind(' ');
+    const int number =
+        gap == std::string::npos ? 0 : whole_number(name.substr(gap + 1)).value_or(0);
+    if (const LayableId id =
+            number > 0 ? find_layable(scenario_, name.substr(0, gap)) : LayableId())
+      return {id, number};
+    const LayableId id = find_layable(scenario_, name);
+    if (!id) misnamed_ = unknown_name("piece", name, names_of(scenario_.layables));
+    return {id, 0};
+  }
+
+  template <typename Things>
+  static std::vector<std::string> names_of(const Things& things) {
+    std::vector<std::string> names;
+    names.reserve(things.values.size());
+    for (const auto& thing : things.values) names.push_back(thing.name);
+    return names;
+  }
+
+  // `key` may be left out where each model has its point.
+  void read_stance(const char* key, Point& at, std::vector<Point>& models) const {
+    if (const auto points = node_.find("models")) {
+      for (const Node& item : points->items(1, std::size_t{2} * kMostModels))
+        models.push_back(read_point(item, scenario_.table.measure));
+    }
+    at = models.empty() || node_.find(key) ? point(key) : middle_of(models);
+  }
+
+  Move move() {
+    Move action{side({"unit", "blind", "to", "facing", "models"}), piece(), {}, std::nullopt};
+    read_stance("to", action.to, action.models);
+    action.facing = facing();
+    return action;
+  }
+
+  Action remove() {
+    if (node_.find("piece")) return RemoveLaid{owner(), copy()};
+    const Remove whole{side({"unit", "blind", "piece", "models"}), piece()};
+    const auto models = node_.find("models");
+    if (!models) return whole;
+    if (whole.piece.is_blind()) models->fail("a blind has no models");
+    std::vector<int> indices;
+    for (const Node& item : models->items(1, std::size_t{2} * kMostModels)) {
+      const int index = item.integer(0, kLargest);
+      if (std::find(indices.begin(), indices.end(), index) != indices.end())
+        item.fail("this model is named twice");
+      indices.push_back(index);
+    }
+    std::sort(indices.begin(), indices.end());
+    return RemoveModels{whole.side, whole.piece.unit, std::move(indices)};
+  }
+
+  UnitId unit(const Node& node) { return unit_named(node.text()); }
+  UnitId unit_named(const std::string& name) {
+    const UnitId id = find_unit(scenario_, side_, name);
+    if (!id && misnamed_.empty()) misnamed_ = no_such_unit(scenario_, side_, name);
     return id;
   }
 
-  GroupId group(const Node& node) {
-    const GroupId id = find_group(scenario_, side_, node.text());
-    if (!id && misnamed_.empty()) misnamed_ = no_such_group(scenario_, side_, node.text());
+  GroupId group(const Node& node) { return group_named(node.text()); }
+  GroupId group_named(const std::string& name) {
+    const GroupId id = find_group(scenario_, side_, name);
+    if (!id && misnamed_.empty()) misnamed_ = no_such_group(scenario_, side_, name);
     return id;
   }
 
@@ -109,18 +184,46 @@ class ActionReader {
   }
 
   Orders orders() {
-    Orders action{side({"reserves", "flank"}), std::nullopt, std::nullopt};
+    Orders action{side({"reserves", "flank", "ways", "notes", "join", "embark"}), std::nullopt,
+                  std::nullopt};
     if (const auto flank = node_.find("flank")) action.flank = flank->keyword<Flank>("flank");
     if (const auto names = node_.find("reserves")) {
       std::vector<GroupId>& groups = action.reserves.emplace();
       for (const Node& name : names->items(0, 10000)) groups.push_back(group(name));
     }
+    read_assignments(action);
     return action;
   }
 
+  // A group given to the side's usual way is one of its "reserves".
+  void read_assignments(Orders& action) {
+    Assignments& given = action.assignments;
+    const auto pairs = [&](const char* key) { return node_.section(key).members(kMostUnits); };
+    for (const auto& [name, host] : pairs("join"))
+      given.joins.push_back({unit_named(name), unit(host)});
+    for (const auto& [name, host] : pairs("embark"))
+      given.embarks.push_back({unit_named(name), unit(host)});
+    for (const auto& [name, value] : pairs("ways")) {
+      const GroupId id = group_named(name);
+      const WayId way = find_way(scenario_, side_, value.text());
+      if (!way && misnamed_.empty())
+        misnamed_ = unknown_name("way", value.text(), names_of(scenario_.ways));
+      if (way != state_.army(side_).usual_way) {
+        given.ways.emplace_back(id, way);
+        continue;
+      }
+      std::vector<GroupId>& held = action.reserves ? *action.reserves : action.reserves.emplace();
+      if (std::find(held.begin(), held.end(), id) == held.end()) held.push_back(id);
+    }
+    for (const auto& [name, note] : pairs("notes"))
+      given.notes.emplace_back(group_named(name), find_tag(scenario_, note.text()));
+  }
+
   Place place() {
-    Place action{
-        side({"unit", "group", "dummy", "at", "facing", "mode", "whole"}), {}, {}, facing()};
+    Place action{side({"unit", "group", "dummy", "at", "facing", "mode", "whole", "models"}),
+                 {},
+                 {},
+                 facing()};
     Choice& choice = action.choice;
     node_.read("dummy", choice.dummy);
     node_.read("whole", choice.whole);
@@ -136,13 +239,13 @@ class ActionReader {
     }
     if (unit_name) choice.unit = unit(*unit_name);
     if (group_name) choice.group = group(*group_name);
-    action.at = point("at");
+    read_stance("at", action.at, action.models);
     return action;
   }
 
   PlaceObjective place_objective() {
     PlaceObjective action{
-        side({"site", "at", "unit"}), node_.at("site").keyword<Site>("site"), {}, {}};
+        side({"site", "at", "unit", "of"}), node_.at("site").keyword<Site>("site"), {}, {}};
     const auto refuse = [&](const char* key) {
       if (const auto given = node_.find(key)) {
         given->fail("the site " + in_quotes(word(action.site)) + " takes no " + in_quotes(key));
@@ -159,6 +262,8 @@ class ActionReader {
     } else {
       refuse("unit");
     }
+    if (action.site != Site::guard) refuse("of");
+    if (const auto of = node_.find("of")) action.of = named_side(*of);
     return action;
   }
 
@@ -189,6 +294,7 @@ class ActionReader {
   Viewer actor_;
   Side side_ = Side::first;
   std::string misnamed_;
+  std::optional<int> player_;
 };
 
 }  // namespace
@@ -199,9 +305,16 @@ ReadAction read_action(const Node& node, const State& state, Viewer actor) {
 
 std::string explain(const State& state, const ReadAction& read, const Refusal& refusal) {
   const bool unknown =
-      refusal.reason == Reason::unknown_unit || refusal.reason == Reason::unknown_group;
+      refusal.reason == Reason::unknown_unit || refusal.reason == Reason::unknown_group ||
+      refusal.reason == Reason::unknown_way || refusal.reason == Reason::unknown_piece;
   if (!unknown || read.misnamed.empty()) return explain(state, read.action, refusal);
-  return state.army(side_of(read.action).value_or(Side::first)).name + ": " + read.misnamed;
+  const auto side = side_of(read.action);
+  return (side ? state.army(*side).name + ": " : "") + read.misnamed;
+}
+
+Objection check(const Game& game, Viewer actor, const ReadAction& read) {
+  if (const Objection objection = game.check(actor, read.action)) return objection;
+  return read.player ? check_player(game.state(), *read.player, read.action) : kLegal;
 }
 
 }  // namespace embattle

@@ -53,7 +53,7 @@ Game read_save(const Node& node) {
                           node.at("rules").integer(1, kRulesRevision));
   for (const Node& item : node.at("log").items(0, kMostActions)) {
     const ReadAction read = read_action(item, game.state(), Viewer::umpire);
-    if (const Objection refusal = game.check(Viewer::umpire, read.action)) {
+    if (const Objection refusal = check(game, Viewer::umpire, read)) {
       item.fail("this could not have happened: " + explain(game.state(), read, *refusal));
     }
     game.record(read.action);

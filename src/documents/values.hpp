@@ -56,12 +56,36 @@ struct Names {
   Json operator()(UnitId id) const { return id ? Json(scenario.units[id].name) : Json(); }
   Json operator()(GroupId id) const { return id ? Json(scenario.groups[id].name) : Json(); }
 
+  Json operator()(WayId id) const { return scenario.ways[id].name; }
+  Json operator()(Tag tag) const { return tag ? Json(scenario.tags[tag]) : Json(); }
+  Json operator()(Copy copy) const { return name_of(scenario, copy); }
+
+  // Sets each of "ways", "notes", "join" and "embark" that has something to say.
+  void add(Json& object, const Assignments& given) const {
+    const auto add_pairs = [&](const char* key, const auto& pairs, const auto& things) {
+      Json named = Json::object();
+      for (const auto& [one, other] : pairs) named.add(things[one].name, (*this)(other));
+      if (!pairs.empty()) object.add(key, std::move(named));
+    };
+    add_pairs("ways", given.ways, scenario.groups);
+    add_pairs("notes", given.notes, scenario.groups);
+    add_pairs("join", given.joins, scenario.units);
+    add_pairs("embark", given.embarks, scenario.units);
+  }
+
   // Sets "unit" or "blind".
   void add(Json& object, Piece piece) const {
     if (piece.is_blind()) object.add("blind", blind_name(piece.blind));
     if (piece.unit) object.add("unit", (*this)(piece.unit));
   }
 };
+
+inline void add_models(Json& object, const std::vector<Point>& models) {
+  if (!models.empty()) object.add("models", list_json(models, point_json));
+}
+
+// As straight lines.
+Json boundary_json(const Region& region);
 
 inline void add_pose(Json& object, Pose pose) {
   object.add("at", point_json(pose.at));

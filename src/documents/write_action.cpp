@@ -9,6 +9,10 @@ struct ActionWriter {
   Names names;
   Json& object;
 
+  void add_laid(std::optional<Side> owner, Copy copy) const {
+    if (owner) object.add("side", names(*owner));
+    object.add("piece", names(copy));
+  }
   void add_facing(std::optional<Facing> facing) const {
     if (facing) object.add("facing", facing_json(*facing));
   }
@@ -18,7 +22,18 @@ struct ActionWriter {
   void operator()(const Orders& action) const {
     if (action.reserves) object.add("reserves", list_json(*action.reserves, names));
     if (action.flank) object.add("flank", word(*action.flank));
+    names.add(object, action.assignments);
   }
+  void operator()(const Lay& action) const {
+    object.add("piece", names(action.copy));
+    object.add("at", point_json(action.at));
+    add_facing(action.facing);
+  }
+  void operator()(const RemoveModels& action) const {
+    object.add({{"unit", names(action.unit)}, {"models", action.models}});
+  }
+  void operator()(const SpotLaid& action) const { add_laid(action.owner, action.copy); }
+  void operator()(const RemoveLaid& action) const { add_laid(action.owner, action.copy); }
   void operator()(const Place& action) const {
     if (action.choice.unit) object.add("unit", names(action.choice.unit));
     if (action.choice.group) object.add("group", names(action.choice.group));
@@ -27,18 +42,21 @@ struct ActionWriter {
     add_facing(action.facing);
     object.add("mode", word(action.choice.mode));
     if (action.choice.whole) object.add("whole", true);
+    add_models(object, action.models);
   }
   void operator()(const Done& /*action*/) const {}
   void operator()(const PlaceObjective& action) const {
     object.add("site", word(action.site));
     if (takes_a_point(action.site)) object.add("at", point_json(action.at));
     if (action.site == Site::battery) object.add("unit", names(action.unit));
+    if (action.of) object.add("of", names(action.of));
   }
   void operator()(const Release& action) const { object.add("group", names(action.group)); }
   void operator()(const Move& action) const {
     names.add(object, action.piece);
     object.add("to", point_json(action.to));
     add_facing(action.facing);
+    add_models(object, action.models);
   }
   void operator()(const Fire& action) const { names.add(object, action.piece); }
   void operator()(const NextTurn& /*action*/) const {}

@@ -1,6 +1,7 @@
 #include "documents/values.hpp"
 #include "documents/write.hpp"
 #include "game/projection.hpp"
+#include "model/names.hpp"
 
 namespace embattle {
 namespace {
@@ -27,8 +28,9 @@ struct EventWriter {
     return object;
   }
   [[nodiscard]] Side side_of(GroupId group) const { return names.scenario.groups[group].side; }
-  [[nodiscard]] const Reserves& reserves_of(GroupId group) const {
-    return names.scenario.armies[side_of(group)].reserves;
+  [[nodiscard]] Json by_way(Json object, WayId way) const {
+    if (!names.scenario.ways[way].is_usual) object.add("way", names(way));
+    return object;
   }
   [[nodiscard]] Json units(const std::vector<events::Mention>& mentions) const {
     return list_json(mentions, [&](events::Mention mention) { return names(mention.unit); });
@@ -81,6 +83,7 @@ struct EventWriter {
     add_pose(object, e.pose);
     object.add("mode", word(e.mode));
     if (e.contents) object.add("group", names(*e.contents));
+    add_models(object, e.models);
     return object;
   }
   Json operator()(const events::Objective& e) const {
@@ -93,15 +96,13 @@ struct EventWriter {
                                {"unit", names(e.unit)}});
   }
   Json operator()(const events::Road& e) const {
-    const Roads& roads = *reserves_of(e.group).roads;
+    const Roads& roads = *names.scenario.ways[e.way].roads;
     return about("road", e.group, e.turn,
                  {{"origin", roads.name(e.origin)}, {"roll", e.roll}, {"to", roads.name(e.to)}});
   }
   Json operator()(const events::Arrive& e) const {
-    const Reserves& reserves = reserves_of(e.group);
-    const Json entry = reserves.arrival == Arrival::roads ? Json(reserves.roads->name(e.entry))
-                                                          : word_json(static_cast<Way>(e.entry));
-    return about("arrive", e.group, e.turn, {{"entry", entry}, {"ready", e.ready}});
+    const std::string_view entry = entry_name(names.scenario, names.scenario.ways[e.way], e.entry);
+    return by_way(about("arrive", e.group, e.turn, {{"entry", entry}, {"ready", e.ready}}), e.way);
   }
   Json operator()(const events::Capture& e) const {
     return event("capture", {{"objective", e.objective},
@@ -126,6 +127,7 @@ struct EventWriter {
     add_pose(object, e.pose);
     object.add("cause", word(e.cause));
     object.add("works", maybe(e.work, word_json<Work>));
+    add_models(object, e.models);
     return object;
   }
   Json operator()(const events::Blocked& e) const {
@@ -138,23 +140,27 @@ struct EventWriter {
     object.add("origin", point_json(e.origin));
     object.add("to", point_json(e.pose.at));
     object.add("facing", facing_json(e.pose.facing));
+    add_models(object, e.models);
     return object;
   }
   Json operator()(const events::FlankShown& e) const {
     return event("flank", {{"side", names(e.side)}, {"flank", word(e.flank)}});
   }
   Json operator()(const events::Orders& e) const {
-    return event("orders", {{"side", names(e.side)},
-                            {"reserves", list_json(e.reserves, names)},
-                            {"flank", maybe(e.flank, word_json<Flank>)}});
+    Json object = event("orders", {{"side", names(e.side)},
+                                   {"reserves", list_json(e.reserves, names)},
+                                   {"flank", maybe(e.flank, word_json<Flank>)}});
+    names.add(object, e.assignments);
+    return object;
   }
   Json operator()(const events::Roll& e) const {
-    return event("roll", {{"side", names(e.side)},
-                          {"group", names(e.group)},
-                          {"turn", e.turn},
-                          {"purpose", word(e.purpose)},
-                          {"values", e.values},
-                          {"released", e.released}});
+    return by_way(event("roll", {{"side", names(e.side)},
+                                 {"group", names(e.group)},
+                                 {"turn", e.turn},
+                                 {"purpose", word(e.purpose)},
+                                 {"values", e.values},
+                                 {"released", e.released}}),
+                  e.way);
   }
   Json operator()(const events::Call& e) const {
     return about("call", e.group, e.turn, {{"ready", e.ready}});
@@ -183,7 +189,39 @@ struct EventWriter {
                          {"tag", e.tag ? Json(names.scenario.tags[e.tag]) : Json()}});
   }
   Json operator()(const events::ReservesShown& e) const {
-    return event("reserves", {{"side", names(e.side)}, {"reserves", list_json(e.groups, names)}});
+    Json object =
+        event("reserves", {{"side", names(e.side)}, {"reserves", list_json(e.groups, names)}});
+    names.add(object, e.assignments);
+    return object;
+  }
+  Json operator()(const events::Held& e) const {
+    return event(
+        "held",
+        {{"side", names(side_of(e.group))}, {"group", names(e.group)}, {"way", names(e.way)}});
+  }
+  Json operator()(const events::NoteShown& e) const {
+    return event(
+        "note",
+        {{"side", names(side_of(e.group))}, {"group", names(e.group)}, {"note", names(e.note)}});
+  }
+  Json operator()(const events::ModelsRemoved& e) const {
+    return event("remove_models", {{"side", names(names.scenario.units[e.unit].side)},
+                                   {"unit", names(e.unit)},
+                                   {"models", e.models}});
+  }
+  Json operator()(const events::PieceTagged& e) const {
+    return event("tag_piece", {{"side", names(e.side)},
+                               {"piece", names(e.copy)},
+                               {"roll", e.roll},
+                               {"tag", names(e.tag)}});
+  }
+  Json operator()(const events::OfLaid& e) const {
+    constexpr std::array<const char*, 3> kNames = {"lay", "reveal_piece", "remove_piece"};
+    Json object = event(kNames[static_cast<std::size_t>(e.what)],
+                        {{"side", names(e.side)}, {"piece", names(e.copy)}});
+    add_pose(object, e.pose);
+    object.add({{"hidden", e.hidden}, {"objective", e.objective > 0 ? Json(e.objective) : Json()}});
+    return object;
   }
 };
 

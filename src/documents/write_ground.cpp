@@ -16,13 +16,11 @@ void add_lines(Json& lines, const Curve& curve, int halvings) {
 }
 
 Json feature_json(const Scenario& scenario, const Feature& feature) {
-  Json lines = Json::array();
-  for (const Region::Border& border : feature.region.boundary()) add_lines(lines, border.curve, 4);
   const Look& look = feature.look;
   Json object = {{"name", feature.name.empty() ? Json() : Json(feature.name)},
                  {"kind", look.is_own ? look.name : std::string(word(feature.kind))},
                  {"height", number_json(static_cast<double>(feature.height) / 1000)},
-                 {"boundary", lines}};
+                 {"boundary", boundary_json(feature.region)}};
   if (look.is_own) object.add("like", word(feature.kind));
   if (look.colour) object.add("colour", code_of(*look.colour));
   if (!scenario.bindings.hold(feature.when)) object.add("conditional", true);
@@ -30,6 +28,12 @@ Json feature_json(const Scenario& scenario, const Feature& feature) {
 }
 
 }  // namespace
+
+Json boundary_json(const Region& region) {
+  Json lines = Json::array();
+  for (const Region::Border& border : region.boundary()) add_lines(lines, border.curve, 4);
+  return lines;
+}
 
 std::string write_ground(const Scenario& scenario) {
   const Table& table = scenario.table;

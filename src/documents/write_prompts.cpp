@@ -2,16 +2,67 @@
 
 #include "documents/values.hpp"
 #include "documents/write.hpp"
-#include "game/seat.hpp"
+#include "game/orders_draft.hpp"
 #include "model/names.hpp"
 
 namespace embattle {
 namespace {
 
+Json weight(Points points) { return number_json(static_cast<double>(points) / 1000); }
+
+Json limit_json(const OrdersDraft& draft, const Limit& limit) {
+  return {{"units", maybe(draft.most_allowed(limit, CountBy::units), weight)},
+          {"points", maybe(draft.most_allowed(limit, CountBy::points), weight)}};
+}
+
+// Each offer is what would be legal if the orders said nothing else.
+void add_assignments(Json& prompt, const Seat& seat, const Names& names) {
+  const OrdersDraft draft(seat);
+  Json ways = Json::object();
+  for (const WayId id : draft.ways()) {
+    Json groups = Json::array();
+    Json held = Json::array();
+    for (const GroupId group : seat.own_army().groups) {
+      if (draft.may_take(group, id)) groups.push_back(names(group));
+      if (seat.own_state(group).way == id) held.push_back(names(group));
+    }
+    const Way& way = seat.way(id);
+    ways.add(way.name, {{"groups", groups},
+                        {"held", held},
+                        {"notes", list_json(way.notes, names)},
+                        {"at_most", limit_json(draft, way.at_most)}});
+  }
+  Json joins = Json::object();
+  Json embarks = Json::object();
+  for (const UnitId id : seat.own_army().units) {
+    const std::string& name = seat.own_unit(id).name;
+    if (const auto hosts = draft.hosts_for(id); !hosts.empty())
+      joins.add(name, list_json(hosts, names));
+    if (const auto hosts = draft.transports_for(id); !hosts.empty())
+      embarks.add(name, list_json(hosts, names));
+  }
+  prompt.add({{"ways", ways},
+              {"at_most", limit_json(draft, *seat.terms().at_most)},
+              {"join", joins},
+              {"embark", embarks}});
+}
+
+void add_players(Json& prompt, const Seat& seat) {
+  const Army& army = seat.own_army();
+  if (army.players.empty()) return;
+  Json players = Json::object();
+  for (const UnitId id : army.units) {
+    const Unit& unit = seat.own_unit(id);
+    if (seat.unit(id))
+      players.add(unit.name, army.players[static_cast<std::size_t>(unit.player)].name);
+  }
+  prompt.add("players", std::move(players));
+}
+
 void add_orders(Json& prompt, const Seat& seat, const Names& names) {
-  const Reserves& reserves = seat.own_army().reserves;
-  const auto weight = [](Points points) { return number_json(static_cast<double>(points) / 1000); };
-  const std::vector<GroupId> optional = seat.optional_groups();
+  const Holding& reserves = seat.own_army().holding;
+  const bool is_open = !seat.own().reserves_settled;
+  const std::vector<GroupId> optional = is_open ? seat.optional_groups() : std::vector<GroupId>();
   prompt.add("groups", list_json(optional, names));
   Json weights = Json::object();
   for (const GroupId id : optional) {
@@ -21,7 +72,8 @@ void add_orders(Json& prompt, const Seat& seat, const Names& names) {
   prompt.add("room", weight(seat.spare_weight()));
   prompt.add("count_by", word(reserves.count_by));
   prompt.add("hold_more", reserves.hold_more);
-  prompt.add("flank", reserves.flank);
+  prompt.add("flank", reserves.flank && is_open);
+  if (seat.may_assign()) add_assignments(prompt, seat, names);
 }
 
 void add_placing(Json& prompt, const Seat& seat, const Names& names) {
@@ -43,7 +95,16 @@ void add_placing(Json& prompt, const Seat& seat, const Names& names) {
   prompt.add("dug_in", listed(Mode::dug_in));
   prompt.add("groups", listed(Mode::blind));
   prompt.add("dummies", seat.own().dummies);
-  if (seat.in_battle() || !seat.shows_procedure()) return;
+  if (!seat.shows_procedure()) return;
+  if (seat.in_battle()) {
+    Json wheres = Json::object();
+    for (const Choice choice : choices) {
+      if (choice.mode == Mode::open)
+        wheres.add(seat.own_unit(choice.unit).name, words(names.scenario, seat.where_for(choice)));
+    }
+    prompt.add("wheres", std::move(wheres));
+    return;
+  }
   std::set<int> whole;
   for (Choice choice : choices) {
     choice.whole = true;
@@ -86,13 +147,19 @@ void add_objective(Json& prompt, const Seat& seat, const KnownObjective& card, c
   prompt.add("value", maybe(card.value));
   prompt.add("sites", list_json(seat.sites(), word_json<Site>));
   prompt.add("units", list_json(seat.batteries(), names));
+  if (!names.scenario.objectives.either_guard) return;
+  Json guards = Json::array();
+  for (const Side side : kSides) {
+    if (seat.suits({seat.side(), Site::guard, {}, {}, side})) guards.push_back(names(side));
+  }
+  prompt.add("guards", std::move(guards));
 }
 
 Json decision_json(const State& state, Viewer viewer, Side side, Verb verb) {
   const Seat seat(state, side);
   const Names names{*state.scenario};
   Json verbs = Json::array({word(verb)});
-  if ((verb == Verb::place || verb == Verb::move) && !seat.check(Done{side}))
+  if ((verb == Verb::place || verb == Verb::move || verb == Verb::lay) && !seat.check(Done{side}))
     verbs.push_back(word(Verb::done));
   Json prompt = {{"side", names(side)}, {"do", verbs}};
   if (verb == Verb::choose_edge)
@@ -103,19 +170,21 @@ Json decision_json(const State& state, Viewer viewer, Side side, Verb verb) {
                 {"option", option ? Json(names.scenario.options[option].name) : Json()}});
   }
   if (verb == Verb::move) add_moving(prompt, seat, names);
+  if (verb == Verb::lay) prompt.add("pieces", list_json(seat.copies(), names));
   if (verb == Verb::orders) add_orders(prompt, seat, names);
   if (verb == Verb::place) add_placing(prompt, seat, names);
   if (verb == Verb::place_objective) {
     add_objective(prompt, seat, View(state, viewer).known(state.in_hand), names);
   }
   if (verb == Verb::release) {
-    prompt.add("count", seat.own().releases);
+    prompt.add("count", static_cast<int>(seat.own().releases.size()));
     Json groups = Json::array();
     for (const GroupId id : seat.own_army().groups) {
       if (!seat.check(Release{side, id})) groups.push_back(names(id));
     }
     prompt.add("groups", std::move(groups));
   }
+  add_players(prompt, seat);
   add_step(prompt, state);
   return prompt;
 }
@@ -134,6 +203,8 @@ void add_chance(Json& prompts, const State& state) {
     Json prompt = {{"side", names(due->side)},      {"do", Json::array({word(Verb::roll)})},
                    {"purpose", word(due->purpose)}, {"group", names(due->group)},
                    {"dice", due->dice->name()},     {"count", due->count}};
+    if (due->way && !names.scenario.ways[due->way].is_usual) prompt.add("way", names(due->way));
+    if (due->copy.piece) prompt.add("piece", names(due->copy));
     if (due->purpose == RollFor::option)
       prompt.add("option", names.scenario.options[state.due.option].name);
     add_step(prompt, state);

@@ -15,6 +15,51 @@ Json by_side(const View& view, Write write) {
   return object;
 }
 
+Json name_json(const Unit* unit) { return unit != nullptr ? Json(unit->name) : Json(); }
+
+void add_company(Json& object, const View& view, const KnownUnit& known) {
+  const Unit& unit = *known.unit;
+  if (known.leader != nullptr) object.add("leader", known.leader->name);
+  if (known.host != nullptr) object.add("host", known.host->name);
+  if (unit.carries) object.add("cargo", list_json(view.cargo_of(known), name_json));
+  if (const Army* army = view.army(unit.side); army != nullptr && !army->players.empty())
+    object.add("player", army->players[static_cast<std::size_t>(unit.player)].name);
+  if (known.squad == nullptr) return;
+  const std::vector<Model>& models = known.squad->models;
+  object.add("bases", list_json(models, [](const Model& model) { return base_json(*model.base); }));
+  if (!known.has_own_base()) return;
+  object.add("models", list_json(models, [](const Model& model) { return point_json(model.at); }));
+  object.add("coherent", view.is_coherent(known));
+}
+
+Json listed_json(const View& view, const Unit* unit) {
+  return {{"name", unit->name},
+          {"type", unit->type},
+          {"group", view.name_of(unit->group)},
+          {"class", word(unit->unit_class)},
+          {"base", base_json(unit->base)},
+          {"commander", unit->commander},
+          {"models", std::max(static_cast<int>(unit->models.size()), 1)},
+          {"points", number_json(static_cast<double>(unit->points) / 1000)},
+          {"tags", list_json(unit->written_tags, [&](Tag tag) { return view.name_of(tag); })}};
+}
+
+Json piece_json(const View& view, const KnownPiece& known) {
+  const Layable& piece = *known.piece;
+  Json object = {
+      {"side", view.name_of(known.side)}, {"name", known.name},     {"piece", piece.name},
+      {"kind", word(piece.kind)},         {"hidden", known.hidden}, {"tags", view.tags_of(known)}};
+  add_pose(object, known.pose);
+  object.add("base", piece.base.frontage > 0 ? base_json(piece.base) : Json());
+  for (const Feature& feature : view.terrain()) {
+    if (!feature.laid_by || feature.name != known.name) continue;
+    object.add(
+        {{"terrain", feature.look.is_own ? feature.look.name : std::string(word(feature.kind))},
+         {"boundary", boundary_json(feature.region)}});
+  }
+  return object;
+}
+
 Json unit_json(const View& view, const KnownUnit& known) {
   const Unit& unit = *known.unit;
   Json object = {{"side", view.name_of(unit.side)},
@@ -24,7 +69,8 @@ Json unit_json(const View& view, const KnownUnit& known) {
                  {"status", word(known.status)},
                  {"class", word(unit.unit_class)},
                  {"base", base_json(unit.base)},
-                 {"commander", unit.commander}};
+                 {"commander", known.commands()}};
+  add_company(object, view, known);
   if (view.speaks_for(unit.side)) {
     object.add("static", unit.is_static);
     object.add("cost", unit.cost);
@@ -54,10 +100,12 @@ Json group_json(const View& view, const KnownGroup& known) {
                  {"entry", known.entry.empty() ? Json() : Json(known.entry)},
                  {"at", maybe(known.stand, point_json)},
                  {"ready", maybe(known.ready)}};
-  if (const Army* army = view.army(side)) {
-    object.add("entry_moves", army->reserves.entry_moves);
-    object.add("entry_dice", army->reserves.entry_dice);
+  if (known.way != nullptr) {
+    object.add("entry_moves", known.way->entry_moves);
+    object.add("entry_dice", known.way->entry_dice);
+    if (view.shows_procedure()) object.add("way", known.way->name);
   }
+  if (known.note != nullptr) object.add("note", *known.note);
   return object;
 }
 
@@ -77,9 +125,8 @@ Json works_json(const View& view, const KnownWorks& works) {
 }
 
 Json objective_json(const View& view, const KnownObjective& objective) {
-  const bool named = objective.name != nullptr && !objective.name->empty();
   return {{"number", objective.number},
-          {"name", named ? Json(*objective.name) : Json()},
+          {"name", objective.name.empty() ? Json() : Json(objective.name)},
           {"site", word(objective.site)},
           {"at", point_json(objective.at)},
           {"unit", objective.carrier != nullptr ? Json(objective.carrier->name) : Json()},
@@ -125,7 +172,12 @@ std::string write_view(const View& view) {
       {"works", list(view.works(), works_json)},
       {"objectives", list(view.objectives(), objective_json)}};
   if (view.shows_procedure())
-    object.add({{"roles", pairs_json(view.roles())}, {"options", pairs_json(view.options())}});
+    object.add({{"roles", pairs_json(view.roles())},
+                {"options", pairs_json(view.options())},
+                {"pieces", list(view.pieces(), piece_json)}});
+  if (view.list_of(Side::first))
+    object.add("lists",
+               by_side(view, [&](Side side) { return list(*view.list_of(side), listed_json); }));
   return object.dump();
 }
 

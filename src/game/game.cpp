@@ -23,6 +23,16 @@ void append(std::vector<T>& items, std::vector<T>& more) {
   std::move(more.begin(), more.end(), std::back_inserter(items));
 }
 
+// Each die and each model counts, so that any game fits a save.
+std::size_t length_of(const Action& action) {
+  if (const auto* roll = std::get_if<GiveRoll>(&action)) return roll->values.size();
+  std::size_t length = 1;
+  if (const auto* place = std::get_if<Place>(&action)) length += place->models.size();
+  if (const auto* move = std::get_if<Move>(&action)) length += move->models.size();
+  if (const auto* orders = std::get_if<Orders>(&action)) length += orders->assignments.size();
+  return length;
+}
+
 }  // namespace
 
 Game::Game(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance)
@@ -45,10 +55,9 @@ Objection Game::check(Viewer actor, const Action& action) const {
   return check_action(state_, action);
 }
 
-void Game::record(const Action& action) {
-  const auto* roll = std::get_if<GiveRoll>(&action);
-  const std::size_t length =
-      (log_.empty() ? 0 : log_.back().length) + (roll != nullptr ? roll->values.size() : 1);
+void Game::record(const Action& given) {
+  const Action action = in_full(state_, given);
+  const std::size_t length = (log_.empty() ? 0 : log_.back().length) + length_of(action);
   if (length > kMostActions) {
     throw InputError("a game may have 200,000 actions, cards and rolls at most");
   }
@@ -69,10 +78,13 @@ void Game::settle() {
 std::size_t Game::milestone_gap() const {
   std::size_t size = scenario_->units.values.size();
   for (const Army& army : scenario_->armies.values) {
-    if (army.reserves.roads) {  // a turn's errands
-      size += static_cast<std::size_t>(army.groups.count * army.reserves.roads->moves_per_turn) / 8;
+    if (army.roads_way) {  // a turn's errands
+      size += static_cast<std::size_t>(army.groups.count *
+                                       scenario_->ways[army.roads_way].roads->moves_per_turn) /
+              8;
     }
   }
+  for (const Unit& unit : scenario_->units.values) size += unit.models.size();
   return std::max<std::size_t>(size, 128);
 }
 

@@ -8,8 +8,7 @@ std::vector<Polygon> outline(const Seat& seat, Choice choice, Facing facing) {
   const Bounds bounds = seat.bounds(choice, facing);
   const Box box = hull_of(bounds);
   if (is_empty(box)) return {};
-  const std::vector<Footprint> bases{{seat.base_of(choice), {{0, 0}, facing}}};
-  const std::vector<Polygon> rings = trace(box, seat.contours(choice, bases, box), [&](Point at) {
+  const std::vector<Polygon> rings = trace(box, seat.contours(choice, facing, box), [&](Point at) {
     return seat.fits(choice, {at, facing});
   });
   // So a reserve's own edge comes before its flank.

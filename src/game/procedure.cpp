@@ -1,5 +1,6 @@
 #include "game/procedure.hpp"
 
+#include "game/way_sentences.hpp"
 #include "model/names.hpp"
 #include "text/text.hpp"
 #include "where/where.hpp"
@@ -137,7 +138,11 @@ class Teller {
     rows.reserve(step.rolls.size());
     for (const auto& [band, tag] : step.rolls)
       rows.push_back(in_quotes(scenario_.tags[tag]) + " on " + name_of(band));
-    const std::string units = in_words(scenario_, step.units);
+    if (step.of_pieces) {
+      return "Roll " + step.dice.name() + " for each copy of the " + pieces(step.things) +
+             ". It is tagged " + listed(rows, "or") + ".";
+    }
+    const std::string units = in_words(scenario_, step.things);
     return capitalised(actor(step.who)) + " rolls " + step.dice.name() +
            " in secret for each of its groups" + (units == "units" ? "" : " with " + units) +
            ". The group is tagged " + listed(rows, "or") + ".";
@@ -147,6 +152,10 @@ class Teller {
     if (!step.asks) return {};
     return capitalised(actor(step.who)) +
            " notes in secret which groups it holds in reserve, if it has a choice." +
+           (scenario_.has_named_ways() ? " It says by which way each will come." : "") +
+           (step.at_most.units || step.at_most.points
+                ? " The ways may take " + in_words(step.at_most) + " between them."
+                : "") +
            (step.reveal ? " The reserves are then declared." : "");
   }
 
@@ -165,6 +174,19 @@ class Teller {
     }
     if (step.turns.optional) text += " A side may stop early.";
     return text + modes(step.modes) + finished(step.turns);
+  }
+
+  std::string operator()(const steps::Lay& step) const {
+    const Turns& taking = step.turns;
+    const std::string count = how_many(taking.count);
+    std::string text =
+        taking.who ? capitalised(who(taking.who)) + " lays " : "The sides take turns to lay ";
+    text += pieces(step.pieces) + (taking.who ? "" : ", " + pace(taking));
+    if (!count.empty())
+      text += ": " + count + (taking.who ? "" : (taking.shared_count ? " between them" : " each"));
+    text += taking.who ? "." : ". " + capitalised(who(taking.first)) + " goes first.";
+    return text + must_be("Each must be", step.where) +
+           (taking.optional ? " A side may stop early." : "") + finished(taking);
   }
 
   std::string operator()(const steps::Move& step) const {
@@ -201,9 +223,10 @@ class Teller {
               (card.face_up ? "" : ", face down");
       joint = "; ";
     }
-    return text +
-           ". Each goes in a village, on a hill, by the mid line, at a depot, or under a battery "
-           "or the commander.";
+    return text + ". Each goes in a village, on a hill, by the " +
+           (scenario_.objectives.line_from_centre ? "table's centre" : "mid line") +
+           ", at a depot, or under a battery or " +
+           (scenario_.objectives.either_guard ? "either commander." : "the commander.");
   }
 
  private:
@@ -213,6 +236,15 @@ class Teller {
   }
   [[nodiscard]] std::string value_of(OptionId id, int value) const {
     return in_quotes(scenario_.options[id].values[static_cast<std::size_t>(value)]);
+  }
+
+  [[nodiscard]] std::string pieces(const Selector& selector) const {
+    std::vector<std::string> names;
+    for (const Layable& piece : scenario_.layables.values) {
+      if (may_match(selector, piece.tags, scenario_.rolled_tags))
+        names.push_back(in_quotes(piece.name) + (piece.hidden ? " (hidden)" : ""));
+    }
+    return "pieces " + listed(names, "or");
   }
 
   [[nodiscard]] std::string half_of(const steps::CardObjectives::Row& card) const {
@@ -282,32 +314,6 @@ class Teller {
   const Scenario& scenario_;
 };
 
-std::string arrival_in_words(const Reserves& reserves) {
-  switch (reserves.arrival) {
-    case Arrival::turn: return "are ready on set turns";
-    case Arrival::roads:
-      return "dice their way along the roads, " + counted(reserves.roads->moves_per_turn, "move") +
-             " a turn";
-    case Arrival::roll: return "each roll " + reserves.dice.name() + " once a turn to be ready";
-    case Arrival::pool:
-      return "are released by a pool of " + reserves.dice.name() + ", which starts on turn " +
-             std::to_string(reserves.first_turn) + " and grows by one each turn; each " +
-             name_of(reserves.needs) + " releases a group";
-    case Arrival::call: break;
-  }
-  return "are ready when the umpire calls for them";
-}
-
-std::string entry_in_words(const Scenario& scenario, const Reserves& reserves) {
-  if (reserves.arrival == Arrival::roads) return "where their road meets the table";
-  if (reserves.entry_table)
-    return "by the edge that a roll of " + reserves.entry_table->dice.name() + " gives";
-  if (reserves.way == Way::anywhere)
-    return "anywhere more than " + scenario.table.in_words(reserves.away) + " from the enemy";
-  return reserves.flank ? "by their own edge, or by a flank noted in the orders"
-                        : "by their own edge";
-}
-
 }  // namespace
 
 std::vector<std::string> procedure_in_words(const Scenario& scenario) {
@@ -324,13 +330,30 @@ std::vector<std::string> procedure_in_words(const Scenario& scenario) {
                         step.text);
   }
   sentences.push_back(teller.closing());
+  for (const WayId id : scenario.way_order) {
+    const Way& way = scenario.ways[id];
+    if (way.is_usual || scenario.bindings.rule_out(way.when)) continue;
+    sentences.push_back((scenario.bindings.hold(way.when) ? "" : teller.when(way.when)) +
+                        in_words(scenario, way, way.who ? teller.who(way.who) : ""));
+  }
+  if (scenario.last_turn < kLastTurn)
+    sentences.push_back("The game ends after turn " + std::to_string(scenario.last_turn) + ".");
   return sentences;
 }
 
 std::vector<std::string> own_rules_in_words(const Scenario& scenario, Side side) {
   const Army& army = scenario.armies[side];
-  const Reserves& reserves = army.reserves;
+  const Holding& reserves = army.holding;
   std::vector<std::string> sentences;
+  for (const UnitId id : army.units) {
+    const Unit& unit = scenario.units[id];
+    if (unit.joins)
+      sentences.push_back(unit.name + " may join one of the " + in_words(scenario, *unit.joins) +
+                          ", in orders.");
+    if (unit.carries)
+      sentences.push_back(unit.name + " may carry " + counted(unit.carries->models, "model") +
+                          " of " + in_words(scenario, unit.carries->units) + ".");
+  }
   if (army.may_use_blinds) sentences.emplace_back("It may put a group down as a blind.");
   if (army.dummies > 0) sentences.push_back("It has " + counted(army.dummies, "dummy blind") + ".");
   if (army.may_hide) sentences.emplace_back("It may hide units in or behind terrain.");
@@ -343,13 +366,16 @@ std::vector<std::string> own_rules_in_words(const Scenario& scenario, Side side)
   if (!army.may_hold_back) return sentences;
   if (reserves.on_table == 0) {
     sentences.emplace_back("It starts with every group in reserve that may be held back.");
-  } else if (reserves.on_table < Reserves().on_table) {
+  } else if (reserves.on_table < kWholeShare) {
     sentences.push_back("At most " + decimal(reserves.on_table, 3) + "% of its " +
                         std::string(word(reserves.count_by)) + " start on the table.");
   }
-  sentences.push_back("Its reserves " + arrival_in_words(reserves) + ". They come on " +
-                      entry_in_words(scenario, reserves) + ".");
+  sentences.push_back(reserves_in_words(scenario, army));
   return sentences;
+}
+
+std::string sector_in_words(const Scenario& scenario, const Player& player) {
+  return words(scenario, player.where);
 }
 
 }  // namespace embattle

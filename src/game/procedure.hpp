@@ -12,5 +12,7 @@ namespace embattle {
 std::vector<std::string> procedure_in_words(const Scenario& scenario);
 // How the side conceals itself and brings its reserves on. It is that side's secret.
 std::vector<std::string> own_rules_in_words(const Scenario& scenario, Side side);
+// Where his units must be, besides what each step asks. Empty if there is nothing.
+std::string sector_in_words(const Scenario& scenario, const Player& player);
 
 }  // namespace embattle

@@ -30,6 +30,9 @@ struct Censor {
   void operator()(events::Blocked& event) const {
     if (!event.seen && !speaks_for(viewer, event.side)) event.piece = {};
   }
+  void operator()(events::OfLaid& event) const {
+    if (!speaks_for(viewer, event.side)) event.copy.number = event.known_as;
+  }
   template <typename Other>
   void operator()(Other& /*event*/) const {}
 };

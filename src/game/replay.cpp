@@ -19,12 +19,15 @@ struct HasItsOwnAction {
   bool operator()(const events::Objective& e) const { return e.side.has_value(); }
   bool operator()(const events::Roles& e) const { return e.chosen; }
   bool operator()(const events::OptionSet& e) const { return e.chosen_by || e.roll; }
+  bool operator()(const events::OfLaid& e) const {
+    return e.what != events::OfLaid::What::revealed;
+  }
   template <typename Body>
   bool operator()(const Body& /*e*/) const {
     return is_among<Body, events::Turn, events::Done, events::Place, events::Road, events::Capture,
                     events::RollOff, events::Reveal, events::Blocked, events::Move,
                     events::FlankShown, events::Orders, events::Roll, events::Call, events::Remove,
-                    events::Count, events::Tagged>();
+                    events::Count, events::Tagged, events::ModelsRemoved, events::PieceTagged>();
   }
 
   template <typename Body, typename... Bodies>
@@ -66,6 +69,8 @@ bool changes_the_table(const Event& event) {
     return !objective->face_up;
   if (const auto* reveal = std::get_if<events::Reveal>(&event.body))
     return event.step && reveal->cause == Cause::moved;
+  if (const auto* laid = std::get_if<events::OfLaid>(&event.body))
+    return laid->what == events::OfLaid::What::laid;
   return std::holds_alternative<events::Place>(event.body) ||
          std::holds_alternative<events::Move>(event.body);
 }

@@ -7,7 +7,9 @@
 #include "rules/placement.hpp"
 #include "rules/reserve.hpp"
 #include "rules/sites.hpp"
+#include "rules/steps/lay.hpp"
 #include "rules/steps/move.hpp"
+#include "state/attachments.hpp"
 #include "state/ground.hpp"
 #include "state/sight.hpp"
 #include "where/contours.hpp"
@@ -24,6 +26,17 @@ class Seat : public View {
   // These take the side's own ids.
   [[nodiscard]] const Unit& own_unit(UnitId id) const { return state().unit(id); }
   [[nodiscard]] const UnitState& own_state(UnitId id) const { return state().units[id]; }
+  [[nodiscard]] const Squad* own_squad(UnitId id) const { return state().squad(id); }
+  [[nodiscard]] const Way& own_way(GroupId id) const { return state().way_of(id); }
+  [[nodiscard]] const Way& way(WayId id) const { return state().scenario->ways[id]; }
+  // Its orders may have more to say than Z5 and Z8 ask.
+  [[nodiscard]] bool may_assign() const {
+    return own_army().attaches || state().scenario->has_named_ways();
+  }
+  [[nodiscard]] const Layable& layable(Copy copy) const {
+    return state().scenario->layables[copy.piece];
+  }
+  [[nodiscard]] Length pace_of(UnitId own) const { return embattle::pace_of(state(), own); }
   [[nodiscard]] const Group& own_group(GroupId id) const { return state().group(id); }
   [[nodiscard]] const GroupState& own_state(GroupId id) const { return state().groups[id]; }
 
@@ -76,10 +89,15 @@ class Seat : public View {
   [[nodiscard]] std::array<Box, 2> bounds(Choice choice, Facing facing) const {
     return placing_bounds(state(), side_, choice, facing);
   }
-  // `bases` are the choice's, as they stand when its `at` is (0, 0).
-  [[nodiscard]] std::vector<Contour> contours(Choice choice, const std::vector<Footprint>& bases,
-                                              Box box) const {
-    return embattle::contours(state(), where_for(choice), {side_, choice, {}}, bases, box);
+  [[nodiscard]] std::vector<Contour> contours(Choice choice, Facing facing, Box box) const;
+  // For the first of a unit's models, as many as there are points.
+  [[nodiscard]] Objection check(Choice choice, const std::vector<Point>& models,
+                                Facing facing) const {
+    return check_position(state(), side_, choice, Stance{{middle_of(models), facing}, models});
+  }
+  // For one of its models.
+  [[nodiscard]] Bounds bounds(Choice choice, const Base& model, Facing facing) const {
+    return placing_bounds(state(), side_, choice, Reach(reach_of(model, facing)));
   }
   template <typename Visit>
   void visible_near(Box box, Visit visit) const {
@@ -96,6 +114,12 @@ class Seat : public View {
   }
   [[nodiscard]] Bounds bounds(Piece mover) const {
     return moving_bounds(state(), side_, mover, pose_of(mover).facing);
+  }
+
+  // These concern a piece that the side is to lay.
+  [[nodiscard]] std::vector<Copy> copies() const { return list_copies(state(), side_); }
+  [[nodiscard]] Bounds bounds(Copy copy, Facing facing) const {
+    return laying_bounds(state(), side_, copy, facing);
   }
 
   [[nodiscard]] bool in_sight(Point a, Point b) const {
@@ -123,6 +147,7 @@ class Seat : public View {
 
  private:
   friend class Rehearsal;
+  friend class OrdersDraft;
   Side side_;
 };
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <map>
 
+#include "model/names.hpp"
 #include "model/quantities.hpp"
 #include "text/text.hpp"
 
@@ -37,12 +38,12 @@ std::string all_told(const List& list, Tell tell) {
   return items.empty() ? "none" : listed(items, "and");
 }
 
-const char* way_in_words(Way way) {
-  switch (way) {
-    case Way::edge: return "by its own edge";
-    case Way::left: return "by the left flank";
-    case Way::right: return "by the right flank";
-    case Way::anywhere: break;
+const char* approach_in_words(Approach approach) {
+  switch (approach) {
+    case Approach::edge: return "by its own edge";
+    case Approach::left: return "by the left flank";
+    case Approach::right: return "by the right flank";
+    case Approach::anywhere: break;
   }
   return "anywhere clear of the enemy";
 }
@@ -107,15 +108,20 @@ class Narrator {
            (e.defender ? ", defended by " + name(*e.defender) : ", with no defender");
   }
   std::string operator()(const events::Road& first) const {
-    return about(first.group) + " from " + town(first.group, first.origin) + " to " +
-           each<events::Road>(", then ", [&](const events::Road& e) {
-             return town(e.group, e.to) + aside(e.roll);
-           });
+    return about(first.group) + " from " + town(first.way, first.origin) + " to " +
+           each<events::Road>(
+               ", then ", [&](const events::Road& e) { return town(e.way, e.to) + aside(e.roll); });
   }
   std::string operator()(const events::Arrive& e) const {
+    const Way& way = scenario_.ways[e.way];
+    if (e.ready <= e.turn &&
+        (way.has_own_where || (way.entry_table && !way.entry_table->tags.empty())))
+      return about(e.group) + " is ready to enter by " +
+             in_quotes(entry_name(scenario_, way, e.entry));
     if (e.ready <= e.turn)
-      return about(e.group) + " is ready to enter " + way_in_words(static_cast<Way>(e.entry));
-    return about(e.group) + " reaches " + town(e.group, e.entry) + ", to march on in turn " +
+      return about(e.group) + " is ready to enter " +
+             approach_in_words(static_cast<Approach>(e.entry));
+    return about(e.group) + " reaches " + town(e.way, e.entry) + ", to march on in turn " +
            std::to_string(e.ready);
   }
   std::string operator()(const events::Capture& e) const {
@@ -155,15 +161,19 @@ class Narrator {
     return about(e.side) + "the flank note is shown, and says " + text(e.flank);
   }
   std::string operator()(const events::Orders& e) const {
-    return about(e.side) + "held in reserve, " + names(e.reserves) +
-           (e.flank ? "; the flank note says " + text(*e.flank) : "");
+    const std::string flank = e.flank ? "; the flank note says " + text(*e.flank) : "";
+    if (e.reserves.empty() && e.assignments.any())
+      return about(e.side) + assigned(e.assignments).substr(2) + flank;
+    return about(e.side) + "held in reserve, " + names(e.reserves) + flank +
+           assigned(e.assignments);
   }
   std::string operator()(const events::Roll& e) const {
     const std::string rolls =
         " rolls " + all_told(e.values, [](int value) { return std::to_string(value); });
     if (e.purpose == RollFor::pool) {
-      return about(e.side) + "the pool" + rolls + ", releasing " +
-             (e.released > 0 ? std::to_string(e.released) : "none");
+      const Way& way = scenario_.ways[e.way];
+      return about(e.side) + "the pool" + (way.is_usual ? "" : " of " + in_quotes(way.name)) +
+             rolls + ", releasing " + (e.released > 0 ? std::to_string(e.released) : "none");
     }
     if (e.purpose == RollFor::entry) return about(e.group) + rolls + " for its entry";
     return about(e.group) + rolls + (e.released > 0 ? "" : ", and must wait");
@@ -201,7 +211,28 @@ class Narrator {
            });
   }
   std::string operator()(const events::ReservesShown& e) const {
-    return name(e.side) + " shows its reserves: " + names(e.groups);
+    return name(e.side) + " shows its reserves: " + names(e.groups) + assigned(e.assignments);
+  }
+  std::string operator()(const events::Held& e) const {
+    return about(e.group) + " is held back, to come by " + in_quotes(scenario_.ways[e.way].name);
+  }
+  std::string operator()(const events::NoteShown& e) const {
+    return about(e.group) + " shows its note, which says " + in_quotes(scenario_.tags[e.note]);
+  }
+  std::string operator()(const events::ModelsRemoved& e) const {
+    return about(scenario_.units[e.unit].side) + name(e.unit) + " loses " +
+           std::to_string(e.models.size()) + (e.models.size() == 1 ? " model" : " models");
+  }
+  std::string operator()(const events::PieceTagged& e) const {
+    return (e.side ? about(*e.side) + "the" : "The") + " roll for " + name_of(scenario_, e.copy) +
+           " is " + std::to_string(e.roll) +
+           (e.tag ? ": " + in_quotes(scenario_.tags[e.tag]) : ", to no effect");
+  }
+  std::string operator()(const events::OfLaid& e) const {
+    const std::string piece = about(e.side) + name_of(scenario_, e.copy);
+    if (e.what == events::OfLaid::What::removed) return piece + " is removed";
+    return piece + (e.what == events::OfLaid::What::laid ? " is laid at " : " is revealed at ") +
+           position_in_words(e.pose.at) + (e.hidden ? ", hidden" : "");
   }
 
  private:
@@ -234,8 +265,23 @@ class Narrator {
   [[nodiscard]] std::string about(GroupId id) const {
     return about(scenario_.groups[id].side) + name(id);
   }
-  [[nodiscard]] std::string town(GroupId group, int place) const {
-    return scenario_.armies[scenario_.groups[group].side].reserves.roads->name(place);
+  [[nodiscard]] std::string town(WayId way, int place) const {
+    return scenario_.ways[way].roads->name(place);
+  }
+
+  [[nodiscard]] std::string assigned(const Assignments& given) const {
+    std::string told;
+    for (const auto& [group, way] : given.ways) {
+      if (!scenario_.ways[way].is_usual)
+        told += "; " + name(group) + " comes by " + in_quotes(scenario_.ways[way].name);
+    }
+    for (const auto& [group, note] : given.notes)
+      told += "; the note for " + name(group) + " says " + in_quotes(scenario_.tags[note]);
+    for (const auto& [leader, host] : given.joins)
+      told += "; " + name(leader) + " joins " + name(host);
+    for (const auto& [cargo, host] : given.embarks)
+      told += "; " + name(cargo) + " embarks in " + name(host);
+    return told;
   }
 
   [[nodiscard]] std::string site(const events::Objective& e) const {

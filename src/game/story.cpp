@@ -47,11 +47,11 @@ class Headings {
     } else if (draw == DrawFor::objective || is_an_event_of<events::Objective>(event)) {
       heading = "Objectives";
     } else if (steps_are_over
-                   ? is_an_event_of<events::SetAside>(event)
+                   ? is_an_event_of<events::SetAside, events::Held>(event)
                    : heading == "Edges" && is_an_event_of<events::Orders, events::Place>(event)) {
       heading = "Deployment";
-    } else if (steps_are_over ||
-               is_an_event_of<events::Capture, events::Move, events::Remove, events::Call>(event)) {
+    } else if (steps_are_over || is_an_event_of<events::Capture, events::Move, events::Remove,
+                                                events::Call, events::ModelsRemoved>(event)) {
       begin_turn(0);
     }
   }

@@ -1,7 +1,13 @@
 #include "game/view.hpp"
 
+#include <tuple>
+
+#include "model/names.hpp"
 #include "rules/capture.hpp"
+#include "state/attachments.hpp"
+#include "state/pieces.hpp"
 #include "state/sight.hpp"
+#include "state/squads.hpp"
 #include "where/entry.hpp"
 #include "where/targets.hpp"
 
@@ -41,7 +47,10 @@ std::vector<std::pair<std::string, std::string>> View::options() const {
 }
 
 std::vector<std::string> View::tags_of(const KnownUnit& known) const {
-  Tags tags = known.unit->written_tags;
+  Tags tags;
+  for (const Tag tag : known.unit->written_tags) {
+    if (known.leader == nullptr || has(known.leader->written_tags, tag)) tags.push_back(tag);
+  }
   for (const GivenTag given : state_->given_tags) {
     if (given.group == known.unit->group && speaks_for(known.unit->side) && !has(tags, given.tag))
       tags.push_back(given.tag);
@@ -74,8 +83,69 @@ std::optional<KnownUnit> View::unit(UnitId id) const {
   const Unit& unit = state_->unit(id);
   const UnitState& now = state_->units[id];
   if (now.status == Status::absent || (!now.seen && !speaks_for(unit.side))) return std::nullopt;
-  return KnownUnit{id,       &unit,    &state_->group(unit.group).name,         now.status,
-                   now.mode, now.pose, now.mode == Mode::blind ? now.blind : 0, now.seen};
+  const auto unit_or_null = [&](UnitId other) { return other ? &state_->unit(other) : nullptr; };
+  return KnownUnit{id,
+                   &unit,
+                   &state_->group(unit.group).name,
+                   now.status,
+                   now.mode,
+                   now.pose,
+                   now.mode == Mode::blind ? now.blind : 0,
+                   now.seen,
+                   state_->squad(id),
+                   unit_or_null(now.leader),
+                   unit_or_null(now.host)};
+}
+
+bool View::is_coherent(const KnownUnit& unit) const {
+  return embattle::is_coherent(*state_, unit.id);
+}
+
+std::vector<const Unit*> View::cargo_of(const KnownUnit& transport) const {
+  std::vector<const Unit*> cargo;
+  const Side side = transport.unit->side;
+  for (const UnitId id : state_->army(side).units) {
+    const UnitState& unit = state_->units[id];
+    if (unit.status == Status::embarked && unit.host == transport.id &&
+        (unit.declared || speaks_for(side)))
+      cargo.push_back(&state_->unit(id));
+  }
+  return cargo;
+}
+
+std::optional<std::vector<const Unit*>> View::list_of(Side side) const {
+  if (!state_->scenario->open_lists) return std::nullopt;
+  std::vector<const Unit*> list;
+  for (const UnitId id : state_->army(side).units) list.push_back(&state_->unit(id));
+  return list;
+}
+
+std::vector<KnownPiece> View::pieces() const {
+  std::vector<KnownPiece> known;
+  for (const Laid& laid : state_->laid) {
+    const Side eye = speaks_for(laid.side) ? laid.side : enemy_of(laid.side);
+    if (!is_visible_to(eye, laid)) continue;
+    const Copy copy = copy_known_to(eye, laid);
+    known.push_back({laid.side, copy, embattle::name_of(*state_->scenario, copy),
+                     &layable_of(*state_, copy), laid.pose, laid.known_as == 0});
+  }
+  const auto key = [](const KnownPiece& one) {
+    return std::tuple(one.copy.piece.index, one.copy.number, one.side);
+  };
+  std::sort(known.begin(), known.end(),
+            [&](const KnownPiece& a, const KnownPiece& b) { return key(a) < key(b); });
+  return known;
+}
+
+std::vector<std::string> View::tags_of(const KnownPiece& known) const {
+  std::vector<std::string> names;
+  for (const Tag tag : known.piece->written_tags) names.push_back(name_of(tag));
+  for (const PieceTag& given : state_->piece_tags) {
+    const bool is_known = !given.side || (given.side == known.side && speaks_for(known.side));
+    if (is_known && given.copy.piece == known.copy.piece && given.copy.number == known.copy.number)
+      names.push_back(name_of(given.tag));
+  }
+  return names;
 }
 
 std::vector<KnownUnit> View::units() const {
@@ -87,7 +157,7 @@ std::vector<KnownUnit> View::units() const {
 }
 
 std::optional<bool> View::sees_commander(const KnownUnit& unit) const {
-  const auto commander = this->unit(state_->army(unit.unit->side).commander);
+  const auto commander = this->unit(acting_for(*state_, commander_over(*state_, unit.id)));
   if (!unit.is_placed() || !commander || !commander->is_placed()) return std::nullopt;
   return in_sight(state_->ground(), unit.pose.at, commander->pose.at);
 }
@@ -112,7 +182,7 @@ std::vector<KnownWorks> View::works() const {
   for (const Works& works : state_->works) {
     const Unit& digger = state_->unit(works.unit);
     if (works.seen || speaks_for(digger.side)) {
-      known.push_back({digger.side, works.kind, works.pose, digger.base});
+      known.push_back({digger.side, works.kind, works.pose, works.base});
     }
   }
   return known;
@@ -122,15 +192,20 @@ std::optional<KnownGroup> View::group(GroupId id) const {
   if (!state_->groups.ids().has(id)) return std::nullopt;
   const Group& group = state_->group(id);
   const GroupState& now = state_->groups[id];
-  KnownGroup known{id,      &group, speaks_for(group.side), now.progress, nullptr, {}, now.place,
-                   now.way, {},     now.ready_turn};
+  KnownGroup known{id, &group,    speaks_for(group.side), now.progress, nullptr,
+                   {}, now.place, now.approach,           {},           now.ready_turn};
   if (now.progress == Progress::deployed) {
     if (!group.always_held || !state_->is_present(id)) return std::nullopt;
     known.progress = Progress::waiting;  // orders have yet to be given
   }
-  if (now.way) known.entry = word(*now.way);
+  const Way& way = state_->way_of(id);
+  if (now.approach && !way.has_own_where) known.entry = word(*now.approach);
+  if (now.rolled_entry >= 0 && way.has_own_where)
+    known.entry = entry_name(*state_->scenario, way, now.rolled_entry);
+  if (known.own) known.way = &way;
+  if (known.own && now.note) known.note = &name_of(now.note);
   if (now.place >= 0) {
-    const Roads& roads = *state_->army(group.side).reserves.roads;
+    const Roads& roads = *way.roads;
     known.town = &roads.name(now.place);
     if (roads.is_entry(now.place)) {
       known.entry = roads.name(now.place);
@@ -154,8 +229,8 @@ std::vector<KnownEntry> View::entries() const {
   std::vector<KnownEntry> entries;
   for (const Side side : kSides) {
     const Army& army = state_->army(side);
-    if (army.reserves.arrival != Arrival::roads || !state_->edges_known) continue;
-    const Roads& roads = *army.reserves.roads;
+    if (!army.roads_way || !state_->edges_known) continue;
+    const Roads& roads = *state_->scenario->ways[army.roads_way].roads;
     for (int entry = 0; entry < roads.entry_count(); ++entry) {
       const int place = roads.town_count() + entry;
       bool known = speaks_for(side);
@@ -169,6 +244,10 @@ std::vector<KnownEntry> View::entries() const {
 
 KnownObjective View::known(const Objective& objective) const {
   const bool shown = objective.face_up || viewer_ == Viewer::umpire;
+  const Laid* laid =
+      objective.laid >= 0 ? &state_->laid[static_cast<std::size_t>(objective.laid)] : nullptr;
+  std::string name = objective.marker != nullptr ? objective.marker->name : "";
+  if (laid != nullptr) name = embattle::name_of(*state_->scenario, laid->copy);
   return {objective.number,
           objective.site,
           objective.at,
@@ -177,8 +256,9 @@ KnownObjective View::known(const Objective& objective) const {
           objective.face_up,
           shown ? objective.card : std::nullopt,
           shown ? value_of(*state_, objective) : std::nullopt,
-          objective.marker != nullptr ? &objective.marker->name : nullptr,
-          objective.carrier ? &state_->unit(objective.carrier) : nullptr};
+          std::move(name),
+          objective.carrier ? &state_->unit(objective.carrier) : nullptr,
+          laid != nullptr ? &layable_of(*state_, laid->copy).base : nullptr};
 }
 
 std::vector<KnownObjective> View::objectives() const {

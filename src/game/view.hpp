@@ -18,9 +18,17 @@ struct KnownUnit {
   Status status;
   Mode mode;
   Pose pose;
-  int blind;  // the one it is in, or 0
-  bool seen;  // by its enemy
+  int blind;           // the one it is in, or 0
+  bool seen;           // by its enemy
+  const Squad* squad;  // null for a unit of one model
+  const Unit* leader;  // that has joined it
+  const Unit* host;    // that it has joined, or that carries it
 
+  [[nodiscard]] bool commands() const {
+    return unit->commander || (leader != nullptr && leader->commander);
+  }
+  // Its base, or the rectangle that its models would fill as a block.
+  [[nodiscard]] const Base& extent() const { return squad != nullptr ? squad->extent : unit->base; }
   [[nodiscard]] bool is_placed() const { return status == Status::placed; }
   [[nodiscard]] bool has_own_base() const { return is_placed() && mode != Mode::blind; }
 };
@@ -41,6 +49,15 @@ struct KnownWorks {
   Base base;
 };
 
+struct KnownPiece {
+  Side side;
+  Copy copy;  // numbered as the viewer knows it
+  std::string name;
+  const Layable* piece;
+  Pose pose;
+  bool hidden;  // from its enemy, still
+};
+
 struct KnownEntry {
   Side side;
   int place;
@@ -55,11 +72,13 @@ struct KnownGroup {
   bool own;
   Progress progress;
   const std::string* town;  // while on the roads
-  std::string_view entry;   // an entry town or a Way; empty until known
+  std::string_view entry;   // an entry town, a rolled tag or an approach; empty until known
   int place;                // the town's number, or -1
-  std::optional<Way> way;
+  std::optional<Approach> approach;
   std::optional<Point> stand;
   std::optional<int> ready;
+  const Way* way = nullptr;           // for its owner
+  const std::string* note = nullptr;  // likewise
 };
 
 struct KnownArea {
@@ -78,8 +97,9 @@ struct KnownObjective {
   bool face_up;
   std::optional<Card> card;
   std::optional<int> value;
-  const std::string* name;  // of a marker
+  std::string name;  // of a marker or a laid piece
   const Unit* carrier;
+  const Base* base;  // of a laid piece
 };
 
 class View {
@@ -112,6 +132,11 @@ class View {
     return speaks_for(side) ? &state_->army(side) : nullptr;
   }
 
+  // The side's units as the scenario writes them, if the lists are open.
+  [[nodiscard]] std::optional<std::vector<const Unit*>> list_of(Side side) const;
+  [[nodiscard]] const std::string& name_of(GroupId id) const { return state_->group(id).name; }
+  [[nodiscard]] const std::string& name_of(Tag tag) const { return state_->scenario->tags[tag]; }
+
   [[nodiscard]] bool in_battle() const { return state_->in_battle(); }
   [[nodiscard]] int turn() const { return state_->turn; }
   [[nodiscard]] std::optional<Edge> edge(Side side) const;
@@ -127,6 +152,14 @@ class View {
   [[nodiscard]] std::vector<std::string> tags_of(const KnownUnit& known) const;
   // C12. No answer unless the unit and its commander are on the table, and known to the viewer.
   [[nodiscard]] std::optional<bool> sees_commander(const KnownUnit& unit) const;
+  // The unit must have many models, on the table.
+  [[nodiscard]] bool is_coherent(const KnownUnit& unit) const;
+  // The enemy knows only of what orders have revealed.
+  [[nodiscard]] std::vector<const Unit*> cargo_of(const KnownUnit& transport) const;
+  // In an order that says nothing of when they were laid.
+  [[nodiscard]] std::vector<KnownPiece> pieces() const;
+  // Its written tags, and those rolled for it that the viewer knows.
+  [[nodiscard]] std::vector<std::string> tags_of(const KnownPiece& piece) const;
   [[nodiscard]] std::vector<KnownBlind> blinds() const;
   [[nodiscard]] std::vector<KnownWorks> works() const;
   [[nodiscard]] std::optional<KnownGroup> group(GroupId id) const;

@@ -1,9 +1,14 @@
 #include "game/wording.hpp"
 
+#include "game/army_wording.hpp"
 #include "game/undo.hpp"
+#include "rules/concealment.hpp"
 #include "rules/kernel.hpp"
 #include "rules/sites.hpp"
+#include "rules/stance.hpp"
+#include "rules/steps/lay.hpp"
 #include "rules/steps/move.hpp"
+#include "state/pieces.hpp"
 #include "text/text.hpp"
 
 namespace embattle {
@@ -28,6 +33,10 @@ struct SubjectName {
   std::string operator()(const Spot& action) const { return name_of(scenario, action.piece); }
   std::string operator()(const Remove& action) const { return name_of(scenario, action.piece); }
   std::string operator()(const SetAside& action) const { return scenario.units[action.unit].name; }
+  std::string operator()(const RemoveModels& action) const {
+    return scenario.units[action.unit].name;
+  }
+  std::string operator()(const Lay& action) const { return name_of(scenario, action.copy); }
   std::string operator()(const Release& action) const { return scenario.groups[action.group].name; }
   std::string operator()(const Call& action) const { return scenario.groups[action.group].name; }
   template <typename Other>
@@ -66,6 +75,8 @@ class Explanation {
         return other_side() + " must first place " + name_of(scenario_, refusal_.piece) +
                ", from its lifted blind.";
       case Reason::last_turn:
+        if (scenario_.last_turn < kLastTurn)
+          return "The game ends after turn " + std::to_string(scenario_.last_turn) + ".";
         return "A game lasts " + std::to_string(kLastTurn) + " turns at most.";
 
       case Reason::unknown_unit: return side() + " has no such unit.";
@@ -94,8 +105,7 @@ class Explanation {
       case Reason::no_dummies: return side() + " has no dummies left.";
       case Reason::statics_first: return side() + " must place its static units first.";
       case Reason::commander_first:
-        return "The first active unit must be the commander, " +
-               scenario_.units[scenario_.armies[side_].commander].name + ".";
+        return "The first active unit must be the commander, " + other() + ".";
       case Reason::not_in_step: return other() + " takes no part in this step.";
       case Reason::out_of_sequence:
         return subject() + " must wait until units such as " + other() + " are down.";
@@ -116,7 +126,9 @@ class Explanation {
       case Reason::too_far:
         return subject() + " would move " + amount() + ", and may move " + limit() + " at most.";
       case Reason::bad_ground: return bad_ground();
-      case Reason::overlap: return subject() + " overlaps " + other() + ".";
+      case Reason::overlap: return overlap();
+      case Reason::not_inside:
+        return subject() + " can dig in only wholly inside works that " + side() + " has laid.";
       case Reason::not_in_cover:
         return subject() + " can hide only in woods, a village or a manor, or within " + amount() +
                " behind something higher.";
@@ -147,6 +159,28 @@ class Explanation {
       case Reason::no_room: return no_room();
       case Reason::cannot_undo: return cannot_undo(static_cast<UndoBar>(refusal_.amount));
 
+      case Reason::unknown_way:
+      case Reason::wrong_way:
+      case Reason::over_limit:
+      case Reason::wrong_note:
+      case Reason::cannot_join:
+      case Reason::cannot_embark:
+      case Reason::entry_due:
+      case Reason::wrong_player: return explain_orders(state_, side_, refusal_);
+      case Reason::in_transport:
+        return subject() + " is in " + other() +
+               ", and may leave it only in the battle, on the table.";
+      case Reason::with_host:
+        return subject() + " has joined " + other() + ": name that unit instead.";
+      case Reason::wrong_models: return wrong_models();
+      case Reason::incoherent: return explain_formation(scenario_.table, subject(), refusal_);
+      case Reason::unknown_piece:
+        if (refusal_.amount > 1)
+          return R"(Both sides have a piece of that name, so say which "side" is meant.)";
+        return verb_of(action_) == Verb::lay ? "There is no such piece."
+                                             : "No such piece is on the table.";
+      case Reason::none_left: return side() + " has no " + subject() + " to lay in this step.";
+
       // Only clauses give these, and have their own words for them.
       case Reason::far_from_mid_line:
       case Reason::outside_zone:
@@ -156,7 +190,6 @@ class Explanation {
       case Reason::out_of_cohesion:
       case Reason::near_enemy:
       case Reason::not_eligible:
-      case Reason::not_inside:
       case Reason::not_outside:
       case Reason::too_near:
       case Reason::in_sight: break;
@@ -178,20 +211,46 @@ class Explanation {
   [[nodiscard]] std::string amount() const { return scenario_.table.in_words(refusal_.amount); }
   [[nodiscard]] std::string limit() const { return scenario_.table.in_words(refusal_.limit); }
   [[nodiscard]] std::string counted_in() const {
-    return " " + text(scenario_.armies[side_].reserves.count_by);
+    return " " + text(scenario_.armies[side_].holding.count_by);
   }
   [[nodiscard]] bool under(std::string_view rule) const { return rule == refusal_.rule; }
 
   [[nodiscard]] std::string clauses_complaint() const {
+    const auto complain = [&](const Subject& subject) {
+      return [this, subject](const Bases& bases) {
+        return complaint(state_, subject, bases, refusal_);
+      };
+    };
     if (const auto* move = std::get_if<Move>(&action_)) {
-      const Pose pose{move->to, move->facing.value_or(state_.pose_of(side_, move->piece).facing)};
-      return complaint(state_, subject_of(state_, side_, move->piece),
-                       {state_.base_of(move->piece), pose}, refusal_);
+      return with_bases(state_, move->piece, stance_of(state_, *move),
+                        complain(subject_of(state_, side_, move->piece)));
+    }
+    if (const auto* lay = std::get_if<Lay>(&action_)) {
+      const Copy copy = copy_meant(state_, *lay);
+      const std::vector<Footprint> parts =
+          footprints_of(layable_of(state_, copy), {lay->at, facing_of(state_, *lay)});
+      return complain(subject_of(state_, side_, copy))(Bases(parts, lay->at));
     }
     const auto& place = std::get<Place>(action_);
-    const Pose pose{place.at, place.facing.value_or(facing_the_enemy(state_, side_))};
-    return complaint(state_, {side_, place.choice, {}}, {state_.base_of(place.choice), pose},
-                     refusal_);
+    return with_bases(state_, piece_of(place.choice), stance_of(state_, place),
+                      complain({side_, place.choice, {}}));
+  }
+
+  // With nothing else named, it is two of its own models.
+  [[nodiscard]] std::string overlap() const {
+    if (refusal_.piece.unit || refusal_.piece.is_blind())
+      return subject() + " overlaps " + other() + ".";
+    return "Models " + std::to_string(refusal_.amount) + " and " + std::to_string(refusal_.limit) +
+           " of " + subject() + " overlap (counting from 0).";
+  }
+
+  [[nodiscard]] std::string wrong_models() const {
+    const std::string has = subject() + " has " + std::to_string(refusal_.limit) +
+                            (refusal_.limit == 1 ? " model" : " models");
+    if (verb_of(action_) == Verb::remove)
+      return has + ", numbered from 0, so there is no model " + std::to_string(refusal_.amount) +
+             ".";
+    return has + ", and needs a point for each, not " + std::to_string(refusal_.amount) + ".";
   }
 
   [[nodiscard]] std::string wrong_actor() const {
@@ -252,9 +311,11 @@ class Explanation {
   }
 
   [[nodiscard]] std::string mode_not_allowed() const {
-    if (state_.due.modes != nullptr) {
-      return "This step does not allow that: " + subject() + " may not be " +
-             std::string(in_words(std::get<Place>(action_).choice.mode)) + ".";
+    if (const Choice choice = std::get<Place>(action_).choice;
+        modes_for(state_, choice) != nullptr) {
+      return (state_.in_battle() ? "Its way" : "This step") +
+             std::string(" does not allow that: ") + subject() + " may not be " +
+             std::string(in_words(choice.mode)) + ".";
     }
     if (under("Z6")) return "Reserves come on in the open, or as one blind.";
     if (under("H2")) return "The mission does not let " + side() + " hide units.";
@@ -289,6 +350,7 @@ class Explanation {
   }
 
   [[nodiscard]] std::string must_place() const {
+    if (state_.due.decision[side_] == Verb::lay) return side() + " still has pieces to lay.";
     if (!state_.sides[side_].budget) return side() + " still has units to place.";
     if (refusal_.limit == 0) return side() + " must place an active unit before it ends its round.";
     return side() + " must spend while it can, and has " + std::to_string(refusal_.amount) +
@@ -301,7 +363,7 @@ class Explanation {
   }
 
   [[nodiscard]] std::string bad_ground() const {
-    const bool card = verb_of(action_) == Verb::place_objective;
+    const bool card = verb_of(action_) == Verb::place_objective || verb_of(action_) == Verb::lay;
     return subject() + (card ? " may not lie in " : " overlaps ") + name_of(*refusal_.feature) +
            ".";
   }
@@ -313,11 +375,17 @@ class Explanation {
       case Site::hill: return "That point is not on a hill.";
       case Site::line:
         return "That point is more than a card length, " +
-               scenario_.table.in_words(scenario_.objectives.card_length) + ", from the mid line.";
+               scenario_.table.in_words(scenario_.objectives.card_length) +
+               (scenario_.objectives.line_from_centre ? ", from the centre of the table."
+                                                      : ", from the mid line.");
       case Site::battery: return "The unit must be artillery of " + defender + ", in plain view.";
       case Site::fixed: return R"(Only the scenario's own markers have the site "fixed".)";
-      default: return defender + " has no commander in plain view.";
+      default: break;
     }
+    const std::optional<Side> of = std::get<PlaceObjective>(action_).of;
+    if (of && of != defender_of_next(state_) && !scenario_.objectives.either_guard)
+      return "The card may go only under the commander of " + defender + ".";
+    return (of ? scenario_.armies[*of].name : defender) + " has no commander in plain view.";
   }
 
   [[nodiscard]] std::string impossible_roll() const {
@@ -331,8 +399,14 @@ class Explanation {
                 : " " + std::to_string(refusal_.limit) + " times, and give each total.");
   }
 
-  // The limit says whether the rule is a step's name.
+  // The limit says whether the rule is a step's name. With no unit, the amount is a piece's index.
   [[nodiscard]] std::string no_room() const {
+    if (!refusal_.piece.unit) {
+      return other_side() + " finds no room for " +
+             scenario_.layables[LayableId{static_cast<int>(refusal_.amount)}].name +
+             " where the step " + in_quotes(refusal_.rule) +
+             R"( lets it go. The umpire can say "done" for that side.)";
+    }
     const std::string rule = refusal_.limit != 0 ? "the step " + in_quotes(refusal_.rule)
                                                  : std::string("rule ") + refusal_.rule;
     return "There is no room for " + name_of(scenario_, refusal_.piece) + " (" + other_side() +

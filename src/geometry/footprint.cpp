@@ -32,6 +32,18 @@ bool corner_within(const Footprint& polygon, const Footprint& other, Length rang
 
 }  // namespace
 
+Footprint::Footprint(const std::vector<Point>& polygon) : centre_{}, count_(polygon.size()) {
+  Box box{polygon.front(), polygon.front()};
+  for (std::size_t i = 0; i < count_; ++i) {
+    corners_[i] = polygon[i];
+    centre_ = centre_ + polygon[i];
+    box = joined(box, {polygon[i], polygon[i]});
+  }
+  centre_ = {centre_.x / static_cast<Length>(count_), centre_.y / static_cast<Length>(count_)};
+  reach_ = {(box.high.x - box.low.x) / 2, (box.high.y - box.low.y) / 2};
+  skew_ = box.low + reach_ - centre_;
+}
+
 void Footprint::lay_upright(const Base& base, Facing facing) {
   const Length wide = base.frontage / 2;
   const Length deep = base.depth / 2;

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "geometry/angle.hpp"
 #include "geometry/segment.hpp"
@@ -43,8 +44,12 @@ class Footprint {
     }
   }
 
+  // A convex polygon with its corners anticlockwise, at most 64 of them.
+  explicit Footprint(const std::vector<Point>& polygon);
+
+  // Of a polygon, some point well inside it.
   [[nodiscard]] Point centre() const { return centre_; }
-  [[nodiscard]] Box bounds() const { return grown({centre_, centre_}, reach_); }
+  [[nodiscard]] Box bounds() const { return grown({centre_ + skew_, centre_ + skew_}, reach_); }
   // Half the size of the bounds.
   [[nodiscard]] Point reach() const { return reach_; }
   [[nodiscard]] bool is_round() const { return count_ == 0; }
@@ -71,10 +76,26 @@ class Footprint {
   void turn_corners(const Base& base, Facing facing);
 
   Point centre_;
+  Point skew_{};  // from there to the middle of the bounds
   Point reach_{};
   std::size_t count_ = 0;
   bool upright_ = false;
   std::array<Point, kMostCorners> corners_;  // only the first count_ are set
+};
+
+// All the ground that one thing covers: a base, a unit's models, or the parts of a piece of
+// terrain.
+struct Bases {
+  Bases(const Footprint& only) : first(&only), count(1), at(only.centre()) {}
+  Bases(const std::vector<Footprint>& all, Point centre)
+      : first(all.data()), count(all.size()), at(centre) {}
+
+  const Footprint* first;
+  std::size_t count;
+  Point at;  // from which it sees and is seen
+
+  [[nodiscard]] const Footprint* begin() const { return first; }
+  [[nodiscard]] const Footprint* end() const { return first + count; }
 };
 
 // The same as Footprint::reach(), with no corners worked out for a base that is square on.

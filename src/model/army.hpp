@@ -32,6 +32,22 @@ constexpr int kMostUnits = 2000;  // of a side
 
 using Points = std::int64_t;  // army-list value, in thousandths
 
+constexpr int kMostModels = 100;  // of a unit
+constexpr int kMostModelsOfSide = 2000;
+
+// How a unit of many models must stand.
+struct Formation {
+  Length gap = 0;                // the longest link in the chain of its models
+  std::optional<int> two_from;   // in a unit so large, each model needs two neighbours
+  std::optional<Length> leader;  // in place of those, each is within this of the first model
+  int files = 0;                 // in place of all that, it is a rectangle so many wide
+};
+
+struct Carrying {
+  int models = 0;
+  Selector units;
+};
+
 struct Unit {
   Side side = Side::first;
   GroupId group;
@@ -42,7 +58,12 @@ struct Unit {
   int cost = 0;
   Points points = 0;
   Length move = 0;
-  Base base;
+  Base base;                 // of its first model
+  std::vector<Base> models;  // of each, if it has more than one
+  Formation formation;
+  std::optional<Selector> joins;
+  std::optional<Carrying> carries;
+  int player = 0;
   std::optional<Point> at;
   std::optional<Facing> facing;
   RoleId turns_with;       // whose edge `at` and `facing` follow
@@ -74,13 +95,21 @@ struct Defences {
   [[nodiscard]] bool any() const { return trench > 0 || revetments > 0; }
 };
 
+struct Player {
+  std::string name;
+  std::string briefing;
+  Where where;
+  UnitId commander;
+};
+
 struct Army {
   std::string name;
   Colour colour;
   std::string colour_code;
   IdRange<UnitId> units;
   IdRange<GroupId> groups;
-  UnitId commander;
+  UnitId commander;  // the first, if its players have several
+  std::vector<Player> players;
   // Worked out from the units, so that the rules need not look at each to see what can be placed.
   UnitSet statics;
   UnitSet only_commander;
@@ -92,7 +121,10 @@ struct Army {
   int dummies = 0;
   Defences defences;
   bool deploy_in_flanks = false;
-  Reserves reserves;
+  Holding holding;
+  WayId usual_way;
+  WayId roads_way;        // it has one at most
+  bool attaches = false;  // some unit may join another, or carry one
   bool conceals = false;  // by any means, in any step
   std::string briefing;
 };

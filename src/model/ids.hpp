@@ -37,6 +37,8 @@ using GroupId = Id<struct GroupTag>;
 using RoleId = Id<struct RoleTag>;
 using OptionId = Id<struct OptionTag>;
 using StepId = Id<struct StepTag>;
+using WayId = Id<struct WayTag>;
+using LayableId = Id<struct LayableTag>;
 using Tag = Id<struct TagTag>;
 
 template <typename I>

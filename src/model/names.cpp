@@ -40,6 +40,36 @@ GroupId find_group(const Scenario& scenario, Side side, std::string_view name) {
   return find_among(scenario.groups, scenario.armies[side].groups, name);
 }
 
+WayId find_way(const Scenario& scenario, Side side, std::string_view name) {
+  for (const WayId id : scenario.ways.ids()) {
+    const Way& way = scenario.ways[id];
+    if (lower_case(way.name) == lower_case(name))
+      return way.is_usual ? scenario.armies[side].usual_way : id;
+  }
+  return {};
+}
+
+LayableId find_layable(const Scenario& scenario, std::string_view name) {
+  for (const LayableId id : scenario.layables.ids()) {
+    if (lower_case(scenario.layables[id].name) == lower_case(name)) return id;
+  }
+  return {};
+}
+
+Tag find_tag(const Scenario& scenario, std::string_view name) {
+  for (const Tag tag : scenario.tags.ids()) {
+    if (lower_case(scenario.tags[tag]) == lower_case(name)) return tag;
+  }
+  return {};
+}
+
+std::string_view entry_name(const Scenario& scenario, const Way& way, int entry) {
+  if (way.arrival == Arrival::roads) return way.roads->name(entry);
+  if (way.entry_table && !way.entry_table->tags.empty())
+    return scenario.tags[way.entry_table->tags[static_cast<std::size_t>(entry)]];
+  return way.has_own_where ? way.name : word(static_cast<Approach>(entry));
+}
+
 std::string no_such_unit(const Scenario& scenario, Side side, std::string_view name) {
   return unknown_name("unit", name, names_among(scenario.units, scenario.armies[side].units));
 }

@@ -16,6 +16,14 @@ Side side_named(const Scenario& scenario, std::string_view name);
 UnitId find_unit(const Scenario& scenario, Side side, std::string_view name);
 GroupId find_group(const Scenario& scenario, Side side, std::string_view name);
 
+// In any letter case. No id, if there is no such name.
+WayId find_way(const Scenario& scenario, Side side, std::string_view name);
+LayableId find_layable(const Scenario& scenario, std::string_view name);
+Tag find_tag(const Scenario& scenario, std::string_view name);
+
+// An entry town, a rolled tag or an approach; or, for a way with a `where` of its own, its name.
+std::string_view entry_name(const Scenario& scenario, const Way& way, int entry);
+
 // Why a name was not found. These look at the given side's list alone.
 std::string no_such_unit(const Scenario& scenario, Side side, std::string_view name);
 std::string no_such_group(const Scenario& scenario, Side side, std::string_view name);

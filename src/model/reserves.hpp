@@ -1,4 +1,4 @@
-// How a side's reserves are chosen, diced for and brought on.
+// How reserves are chosen, and the ways by which they are diced for and brought on.
 #pragma once
 
 #include <memory>
@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/roads.hpp"
-#include "model/where.hpp"
+#include "model/steps.hpp"
 #include "text/words.hpp"
 
 namespace embattle {
@@ -17,8 +17,8 @@ enum class Arrival : std::uint8_t { turn, roads, roll, pool, call };
 constexpr auto words_of(Arrival /*tag*/) { return words("turn", "roads", "roll", "pool", "call"); }
 
 // R8: where a group that does not come by road may enter.
-enum class Way : std::uint8_t { edge, left, right, anywhere };
-constexpr auto words_of(Way /*tag*/) { return words("edge", "left", "right", "anywhere"); }
+enum class Approach : std::uint8_t { edge, left, right, anywhere };
+constexpr auto words_of(Approach /*tag*/) { return words("edge", "left", "right", "anywhere"); }
 
 enum class CountBy : std::uint8_t { units, points };
 constexpr auto words_of(CountBy /*tag*/) { return words("units", "points"); }
@@ -41,33 +41,61 @@ struct Schedule {
 
 struct EntryTable {
   Dice dice;
-  DiceTable ways;  // the results are values of Way
+  DiceTable rolls;  // the results index `tags`; or, if there are none, are values of Approach
+  Tags tags;
 };
 
-struct Reserves {
-  std::int64_t on_table = 100000;  // Z5, in thousandths of a percent
+constexpr std::int64_t kWholeShare = 100000;  // in thousandths of a percent
+
+// Z5, Z8: what a side may hold back for its usual way.
+struct Holding {
+  std::int64_t on_table = kWholeShare;
   CountBy count_by = CountBy::units;
   bool hold_more = false;
+  bool flank = false;
+};
+
+constexpr std::size_t kMostWays = 32;
+
+// One way for groups to come on later. A side's own `reserves` is its usual way.
+struct Way {
+  std::string name;
+  bool is_usual = false;
+  RoleId who;  // if none, both sides may use it
+  When when;
+  Selector units;
+  bool must = false;
+  bool rest = false;
+  Limit at_most;
+  Tags notes;
 
   Arrival arrival = Arrival::turn;
+  int turn = 2;                           // R4
+  std::shared_ptr<const Schedule> turns;  // R5
   std::shared_ptr<const Roads> roads;
   Dice dice;
   bool reroll = false;
   std::optional<int> last_turn;
   int first_turn = 1;
+  int grow = 1;
   Band needs;
   std::optional<int> sure_from;
 
   Where where;
-  Way way = Way::edge;
+  bool has_own_where = false;  // or else Z6, R2 or R8 apply
+  std::optional<Modes> modes;
+  Approach approach = Approach::edge;
   std::optional<EntryTable> entry_table;
   Length away = 0;
-  bool flank = false;
-  int entry_moves = 3;
-  int entry_dice = 1;
+  int entry_moves = 0;
+  int entry_dice = 0;
+  bool at_once = false;
+  std::optional<int> lost_after;
 
-  // R6: one die on the first turn, and one more each turn after.
-  [[nodiscard]] int pool_dice(int turn) const { return std::max(0, turn - first_turn + 1); }
+  // R6: one die on the first turn, and more each turn after.
+  [[nodiscard]] int pool_dice(int on_turn) const {
+    return on_turn < first_turn ? 0 : std::min(1 + grow * (on_turn - first_turn), kLastTurn);
+  }
   // R6: how many groups a pool of `dice_rolled` releases, when `successes` of them make the band.
   [[nodiscard]] int pool_releases(int dice_rolled, int successes) const {
     return std::max(successes, sure_from && dice_rolled >= *sure_from ? 1 : 0);

@@ -7,6 +7,7 @@
 
 #include "chance/card.hpp"
 #include "model/army.hpp"
+#include "model/layable.hpp"
 #include "model/steps.hpp"
 #include "model/terrain.hpp"
 
@@ -48,6 +49,7 @@ struct Deployment {
   Length cohesion = 0;
   Length behind = 0;
   Base blind_base;
+  Where from_transport;
   Where from_blind;  // H1
 };
 
@@ -66,6 +68,8 @@ struct Marker {
 
 struct ObjectiveSettings {
   Length card_length = 0;
+  bool either_guard = false;      // O2: a card may go under either side's commander
+  bool line_from_centre = false;  // O2: the site `line` is measured from the table's centre
   std::vector<Marker> markers;
 };
 
@@ -93,10 +97,18 @@ struct Scenario {
   ById<UnitId, Unit> units;     // in scenario order
   ById<GroupId, Group> groups;  // likewise
 
+  bool has_squads = false;  // some unit has, or may come to have, more than one model
+  bool open_lists = false;
+  int last_turn = kLastTurn;
+
+  ById<WayId, Way> ways;         // the sides' usual ways, and then the scenario's
+  std::vector<WayId> way_order;  // by name
+  ById<LayableId, Layable> layables;
   ById<StepId, Step> steps;
   ById<RoleId, std::string> roles;
   ById<OptionId, Option> options;
   ById<Tag, std::string> tags;
+  Tags rolled_tags;   // those that a step may give
   Bindings bindings;  // as they stand at the start
   std::optional<Edge> first_sides_edge;
   bool edges_by_step = false;   // or else they are settled at the start
@@ -105,6 +117,8 @@ struct Scenario {
 
   std::string source;                 // the document that it was compiled from
   std::vector<std::string> warnings;  // what in it has no effect, or can hardly be meant
+
+  [[nodiscard]] bool has_named_ways() const { return ways.values.size() > kSides.size(); }
 };
 
 }  // namespace embattle

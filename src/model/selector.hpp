@@ -54,4 +54,18 @@ struct Selector {
   }
 };
 
+// Whether it could take something with these tags, which may or may not also be given those.
+inline bool may_match(const Selector& selector, const Tags& tags, const Tags& perhaps) {
+  const auto may_hold = [&](Term term) {
+    return term.negated ? !has(tags, term.tag) : has(tags, term.tag) || has(perhaps, term.tag);
+  };
+  const auto may_take = [&](const SelectorItem& item) {
+    return std::all_of(item.terms.begin(), item.terms.end(), may_hold);
+  };
+  return (selector.any_of.empty() ||
+          std::any_of(selector.any_of.begin(), selector.any_of.end(), may_take)) &&
+         std::none_of(selector.none_of.begin(), selector.none_of.end(),
+                      [&](Tag tag) { return has(tags, tag); });
+}
+
 }  // namespace embattle

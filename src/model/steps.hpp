@@ -22,6 +22,16 @@ struct Amount {
   Dice dice;
 };
 
+// How much of an army may be given to a way.
+struct Limit {
+  struct Quota {
+    std::int64_t amount = 0;  // in thousandths of a unit or a point; or the parts of a share
+    std::int64_t out_of = 0;  // of a share
+  };
+  std::optional<Quota> units;
+  std::optional<Quota> points;
+};
+
 // Whether a turn that begins a group must finish it.
 enum class ByGroup : std::uint8_t { never, always, if_asked };
 
@@ -101,12 +111,15 @@ struct RollOption : Any {
 
 struct RollEach : Any {
   RoleId who;
-  Selector units;
+  bool of_pieces = false;  // or else of groups
+  Selector things;
   Dice dice;
   std::vector<std::pair<Band, Tag>> rolls;
 
   struct Progress {
     GroupId next{0};
+    LayableId piece{0};
+    int copy = 0;  // counting both sides' copies of a hidden piece
   };
 };
 
@@ -114,8 +127,11 @@ struct Orders : Any {
   bool asks = true;  // or else the table is filled in scenario order
   RoleId who;
   bool reveal = false;
+  Limit at_most;
 
-  struct Progress {};
+  struct Progress {
+    BySide<bool> due;
+  };
 };
 
 struct Place : Any {
@@ -124,6 +140,14 @@ struct Place : Any {
   std::vector<Selector> sequence;
   Where where;
   std::optional<Modes> modes;
+
+  struct Progress : TurnsProgress {};
+};
+
+struct Lay : Any {
+  Turns turns;
+  Selector pieces;
+  Where where;
 
   struct Progress : TurnsProgress {};
 };
@@ -169,6 +193,7 @@ struct CardObjectives : Any {
   struct Progress {
     std::size_t next = 0;
     bool in_hand = false;
+    int numbered = 0;  // objectives before its own
   };
 };
 
@@ -177,8 +202,8 @@ struct List {
   using Kind = std::variant<Kinds...>;
   using Progress = std::variant<std::monostate, typename Kinds::Progress...>;
 };
-using All = List<RollOff, ChooseEdge, Choose, RollOption, RollEach, Orders, Place, Move, CardRounds,
-                 CardObjectives>;
+using All = List<RollOff, ChooseEdge, Choose, RollOption, RollEach, Orders, Place, Lay, Move,
+                 CardRounds, CardObjectives>;
 
 }  // namespace steps
 

@@ -62,6 +62,7 @@ struct Feature {
   Region region;
   Tags tags;
   When when;
+  std::optional<Side> laid_by;
 };
 
 // The terrain that is on the table. It never changes: a game that gains some gets a new one.

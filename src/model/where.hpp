@@ -116,15 +116,16 @@ struct InZone {};        // Z2, Z3
 struct OnOwnHalf {};     // C10
 struct GuardInRange {};  // C9
 struct AtEntry {};       // Z6, Z8, R2, R8
+struct NearItsTransport {};
 struct NearItsBlind {};  // H1
 
 }  // namespace clauses
 
 struct Clause {
   std::variant<clauses::OnOwnHalf, clauses::GuardInRange, clauses::InZone, clauses::AtEntry,
-               clauses::NearItsBlind, clauses::Inside, clauses::Outside, clauses::Within,
-               clauses::WhollyWithin, clauses::Beyond, clauses::UnseenBy, clauses::Screened,
-               clauses::Tagged, clauses::InMode, clauses::OnTurn, clauses::AnyOf>
+               clauses::NearItsBlind, clauses::NearItsTransport, clauses::Inside, clauses::Outside,
+               clauses::Within, clauses::WhollyWithin, clauses::Beyond, clauses::UnseenBy,
+               clauses::Screened, clauses::Tagged, clauses::InMode, clauses::OnTurn, clauses::AnyOf>
       kind;
 };
 

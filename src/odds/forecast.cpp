@@ -2,20 +2,20 @@
 
 #include <map>
 
+#include "model/names.hpp"
+
 namespace embattle {
 namespace {
 
-// The ways by which a side's groups can enter off the roads, with their chances (R8).
-std::map<Way, double> ways_of(const Reserves& reserves) {
-  if (!reserves.entry_table) return {{reserves.way, 1.0}};
-  const Dice& dice = reserves.entry_table->dice;
-  std::map<Way, double> ways;
-  for (const DiceTable::Row& row : reserves.entry_table->ways.rows()) {
-    ways[static_cast<Way>(row.result)] +=
-        static_cast<double>(dice.ways(row.span.low, row.span.high));
-  }
-  for (auto& way : ways) way.second /= static_cast<double>(dice.outcomes());
-  return ways;
+// The entries that a way has off the roads, with their chances (R8).
+std::map<int, double> entries_of(const Way& way) {
+  if (!way.entry_table) return {{static_cast<int>(way.approach), 1.0}};
+  const Dice& dice = way.entry_table->dice;
+  std::map<int, double> chances;
+  for (const DiceTable::Row& row : way.entry_table->rolls.rows())
+    chances[row.result] += static_cast<double>(dice.ways(row.span.low, row.span.high));
+  for (auto& entry : chances) entry.second /= static_cast<double>(dice.outcomes());
+  return chances;
 }
 
 }  // namespace
@@ -29,10 +29,11 @@ double chance_against(const Band& band, const Dice& dice) {
          static_cast<double>(dice.outcomes());
 }
 
-int errands_left(const State& state, Side side, GroupId group, Errand::Kind kind) {
+int errands_left(const State& state, Side side, WayId way, GroupId group, Errand::Kind kind) {
   return static_cast<int>(
       std::count_if(state.errands.begin(), state.errands.end(), [&](const Errand& errand) {
-        return errand.side == side && errand.group == group && errand.kind == kind;
+        return errand.side == side && errand.way == way && errand.group == group &&
+               errand.kind == kind;
       }));
 }
 
@@ -44,24 +45,22 @@ void set_now(GroupForecast& group, double now, double not_yet) {
   }
 }
 
-Forecast::Forecast(const State& state, Side side) {
-  const Reserves& reserves = state.army(side).reserves;
-  const bool by_road = reserves.arrival == Arrival::roads;
-  const std::map<Way, double> ways = by_road ? std::map<Way, double>() : ways_of(reserves);
-  const int first_entry = by_road ? reserves.roads->town_count() : 0;
-  if (by_road)
-    entries.assign(reserves.roads->names.begin() + first_entry, reserves.roads->names.end());
-  for (const auto& way : ways) entries.emplace_back(word(way.first));
+Forecast::Forecast(const State& state, Side side, WayId way_id) {
+  const Way& way = state.scenario->ways[way_id];
+  const bool by_road = way.arrival == Arrival::roads;
+  const std::map<int, double> chances = by_road ? std::map<int, double>() : entries_of(way);
+  const int first_entry = by_road ? way.roads->town_count() : 0;
+  if (by_road) entries.assign(way.roads->names.begin() + first_entry, way.roads->names.end());
+  for (const auto& entry : chances)
+    entries.emplace_back(entry_name(*state.scenario, way, entry.first));
 
   for (const GroupId id : state.army(side).groups) {
     const GroupState& now = state.groups[id];
-    if (now.progress == Progress::deployed) continue;
+    if (now.way != way_id) continue;
     GroupForecast group;
     group.group = id;
-    for (const auto& [way, chance] : ways) {
-      const bool settled = now.way && reserves.entry_table;
-      group.entries.push_back(settled ? (way == now.way ? 1 : 0) : chance);
-    }
+    for (const auto& [entry, chance] : chances)
+      group.entries.push_back(now.rolled_entry < 0 ? chance : (entry == now.rolled_entry ? 1 : 0));
     group.entries.resize(entries.size());
     if (by_road && now.place >= first_entry) {
       group.entries[static_cast<std::size_t>(now.place - first_entry)] = 1;

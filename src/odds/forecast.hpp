@@ -32,23 +32,28 @@ class Forecast {
   virtual double advance() = 0;
   // The chance that exactly 0, 1, 2... groups are ready by the latest turn.
   [[nodiscard]] virtual std::vector<double> counts() const = 0;
+  // The first of those, which is cheaper to know.
+  [[nodiscard]] virtual double none_yet() const = 0;
 
   std::vector<std::string> entries;
   std::vector<GroupForecast> groups;  // in scenario order
 
  protected:
-  Forecast(const State& state, Side side);
+  Forecast() = default;
+  Forecast(const State& state, Side side, WayId way);
 };
 
 // From where the side's reserves stand, with its orders given. The state must outlive these.
-std::unique_ptr<Forecast> independent_forecast(const State& state, Side side);
-std::unique_ptr<Forecast> pooled_forecast(const State& state, Side side);
+std::unique_ptr<Forecast> independent_forecast(const State& state, Side side, WayId way);
+std::unique_ptr<Forecast> pooled_forecast(const State& state, Side side, WayId way);
+// Over all its ways, and up to their deadlines.
+std::unique_ptr<Forecast> whole_forecast(const State& state, Side side);
 
 double chance_of(const Band& band, const Dice& dice);
 // Counted from the dice, since one minus a chance near 1 would lose its precision.
 double chance_against(const Band& band, const Dice& dice);
 // The rolls still to be made this turn, when real dice are in use.
-int errands_left(const State& state, Side side, GroupId group, Errand::Kind kind);
+int errands_left(const State& state, Side side, WayId way, GroupId group, Errand::Kind kind);
 // For a group whose entry does not depend on when it comes.
 void set_now(GroupForecast& group, double now, double not_yet);
 

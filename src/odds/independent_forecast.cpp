@@ -6,6 +6,7 @@
 #include "odds/forecast.hpp"
 #include "odds/road_odds.hpp"
 #include "odds/wandering.hpp"
+#include "rules/arrival.hpp"
 
 namespace embattle {
 namespace {
@@ -14,10 +15,10 @@ using Kind = Errand::Kind;
 
 class Independent final : public Forecast {
  public:
-  Independent(const State& state, Side side) : Forecast(state, side) {
+  Independent(const State& state, Side side, WayId way) : Forecast(state, side, way) {
     for (GroupForecast& group : groups) {
       const GroupState& now = state.groups[group.group];
-      const Arrival arrival = state.army(side).reserves.arrival;
+      const Arrival arrival = state.scenario->ways[way].arrival;
       if (now.progress == Progress::waiting && arrival == Arrival::roads) {
         courses_.push_back(by_road(state, side, group));
       } else if (now.progress == Progress::waiting && arrival == Arrival::roll) {
@@ -61,6 +62,12 @@ class Independent final : public Forecast {
     return counts;
   }
 
+  [[nodiscard]] double none_yet() const override {
+    double none = 1;
+    for (const GroupForecast& group : groups) none *= group.not_yet;
+    return none;
+  }
+
  private:
   // Updates a group for a turn, and returns the steps taken.
   using Course = std::function<double(int, GroupForecast&)>;
@@ -82,11 +89,13 @@ class Independent final : public Forecast {
   }
 
   static Course by_roll(const State& state, Side side, GroupForecast& forecast) {
-    const Reserves& reserves = state.army(side).reserves;
-    const Schedule& schedule = *state.group(forecast.group).turns;
+    const Way& reserves = state.way_of(forecast.group);
+    const Schedule& schedule = schedule_of(state, forecast.group);
     const int tries = reserves.reroll ? 2 : 1;
-    const int tries_now = errands_left(state, side, forecast.group, Kind::roll) * tries +
-                          errands_left(state, side, forecast.group, Kind::reroll);
+    const int tries_now =
+        errands_left(state, side, state.groups[forecast.group].way, forecast.group, Kind::roll) *
+            tries +
+        errands_left(state, side, state.groups[forecast.group].way, forecast.group, Kind::reroll);
     // The chances of being made ready in a turn, and of not being.
     const auto chances = [&reserves, &schedule, tries, tries_now, now = state.turn](int turn) {
       const Band* band = schedule.on(turn);
@@ -111,7 +120,7 @@ class Independent final : public Forecast {
 
   // R2: a group that reaches its entry in one turn is ready in the next.
   Course by_road(const State& state, Side side, GroupForecast& forecast) {
-    const Roads& roads = *state.army(side).reserves.roads;
+    const Roads& roads = *state.way_of(forecast.group).roads;
     const int town = state.groups[forecast.group].place;
     auto found = journeys_.find(town);
     if (found == journeys_.end()) {
@@ -122,7 +131,9 @@ class Independent final : public Forecast {
     const Journey& journey = found->second.first;
     forecast.entries = found->second.second.entries;
     return [wandering = Wandering(journey), steps = static_cast<double>(journey.to.size()),
-            now = state.turn, moves_now = errands_left(state, side, forecast.group, Kind::road),
+            now = state.turn,
+            moves_now = errands_left(state, side, state.groups[forecast.group].way, forecast.group,
+                                     Kind::road),
             per_turn = roads.moves_per_turn](int turn, GroupForecast& group) mutable {
       const int moves = turn <= now ? 0 : (turn == now + 1 ? moves_now : per_turn);
       std::fill(group.now_at.begin(), group.now_at.end(), 0.0);
@@ -144,8 +155,8 @@ class Independent final : public Forecast {
 
 }  // namespace
 
-std::unique_ptr<Forecast> independent_forecast(const State& state, Side side) {
-  return std::make_unique<Independent>(state, side);
+std::unique_ptr<Forecast> independent_forecast(const State& state, Side side, WayId way) {
+  return std::make_unique<Independent>(state, side, way);
 }
 
 }  // namespace embattle

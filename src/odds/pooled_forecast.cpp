@@ -8,10 +8,11 @@ namespace {
 
 class Pooled final : public Forecast {
  public:
-  Pooled(const State& state, Side side)
-      : Forecast(state, side),
+  Pooled(const State& state, Side side, WayId way)
+      : Forecast(state, side, way),
         state_(state),
         side_(side),
+        way_(way),
         counts_(groups.size() + 1),
         successes_(groups.size() + 1) {
     counts_[0] = 1;
@@ -51,6 +52,7 @@ class Pooled final : public Forecast {
   }
 
   [[nodiscard]] std::vector<double> counts() const override { return counts_; }
+  [[nodiscard]] double none_yet() const override { return counts_[0]; }
 
  private:
   [[nodiscard]] int ready_turn(const GroupForecast& group) const {
@@ -59,12 +61,12 @@ class Pooled final : public Forecast {
 
   // The chance that this turn releases 0, 1, 2... groups; the last stands for that many or more.
   std::vector<double> releases() {
-    const Reserves& reserves = state_.army(side_).reserves;
+    const Way& reserves = state_.scenario->ways[way_];
     const int dice = reserves.pool_dice(turn_);
-    if (dice > 0) add_a_die(reserves);
+    for (; dice_ < dice; ++dice_) add_a_die(reserves);
     std::vector<double> released(groups.size() + 1);
     if (turn_ > state_.turn ||
-        (turn_ == state_.turn && errands_left(state_, side_, {}, Errand::Kind::pool) > 0)) {
+        (turn_ == state_.turn && errands_left(state_, side_, way_, {}, Errand::Kind::pool) > 0)) {
       for (std::size_t made = 0; made < successes_.size(); ++made) {
         const auto count =
             static_cast<std::size_t>(reserves.pool_releases(dice, static_cast<int>(made)));
@@ -74,13 +76,15 @@ class Pooled final : public Forecast {
       const auto came = std::count_if(groups.begin(), groups.end(), [&](const auto& group) {
         return ready_turn(group) == turn_;
       });
-      const int promised = turn_ == state_.turn ? state_.sides[side_].releases : 0;
+      const std::vector<WayId>& pending = state_.sides[side_].releases;
+      const auto promised =
+          turn_ == state_.turn ? std::count(pending.begin(), pending.end(), way_) : 0;
       released[static_cast<std::size_t>(came + promised)] = 1;
     }
     return released;
   }
 
-  void add_a_die(const Reserves& reserves) {
+  void add_a_die(const Way& reserves) {
     const double hit = chance_of(reserves.needs, reserves.dice);
     const double miss = chance_against(reserves.needs, reserves.dice);
     for (std::size_t made = successes_.size() - 1; made-- > 0;) {
@@ -91,6 +95,8 @@ class Pooled final : public Forecast {
 
   const State& state_;
   Side side_;
+  WayId way_;
+  int dice_ = 0;
   int turn_ = 0;
   std::vector<GroupForecast*> queue_;  // in the order of release
   std::vector<double> counts_;
@@ -99,8 +105,8 @@ class Pooled final : public Forecast {
 
 }  // namespace
 
-std::unique_ptr<Forecast> pooled_forecast(const State& state, Side side) {
-  return std::make_unique<Pooled>(state, side);
+std::unique_ptr<Forecast> pooled_forecast(const State& state, Side side, WayId way) {
+  return std::make_unique<Pooled>(state, side, way);
 }
 
 }  // namespace embattle

@@ -6,6 +6,8 @@
 #include "odds/road_odds.hpp"
 #include "rules/kernel.hpp"
 #include "rules/reserve.hpp"
+#include "rules/ways.hpp"
+#include "state/attachments.hpp"
 #include "text/input_error.hpp"
 
 namespace embattle {
@@ -54,12 +56,15 @@ class Tally {
 };
 
 // Of the units that are still in the game.
-double points_of(const State& state, GroupId group) {
+// Of its units that are on its way, or else of the others; leaders and cargo included.
+double points_of(const State& state, GroupId group, bool held) {
   Points points = 0;
   for (const UnitId id : state.group(group).units) {
-    const Status status = state.units[id].status;
-    if (status != Status::removed && status != Status::set_aside && status != Status::absent)
-      points += state.unit(id).points;
+    const UnitState& unit = state.units[id];
+    if (!state.is_present(id) || unit.held != held || unit.status == Status::removed ||
+        unit.status == Status::set_aside)
+      continue;
+    for_each_aboard(state, id, [&](UnitId each) { points += state.unit(each).points; });
   }
   return static_cast<double>(points) / 1000;
 }
@@ -71,7 +76,7 @@ void add_row(const State& state, const Forecast& forecast, const std::vector<Tal
     GroupOdds& group = odds.groups[i];
     const bool certain = forecast.groups[i].not_yet == 0;
     group.by_turn.push_back(certain ? 1 : tallies[i].ready());
-    points += group.by_turn.back() * points_of(state, group.group);
+    points += group.by_turn.back() * points_of(state, group.group, true);
     for (std::size_t entry = 0; entry < group.by_turn_at.size(); ++entry) {
       std::vector<double>& list = group.by_turn_at[entry];
       list.push_back(
@@ -84,11 +89,12 @@ void add_row(const State& state, const Forecast& forecast, const std::vector<Tal
 
 // Each wandering group is followed over the whole table.
 void refuse_if_too_many_roads(const State& state, Side side) {
-  const Reserves& reserves = state.army(side).reserves;
-  if (reserves.arrival != Arrival::roads) return;
+  const WayId way = state.army(side).roads_way;
+  if (!way) return;
   std::size_t roads = 0;
   for (const GroupId id : state.army(side).groups) {
-    if (state.groups[id].progress == Progress::waiting) roads += reserves.roads->packed.to.size();
+    if (state.groups[id].progress == Progress::waiting && state.groups[id].way == way)
+      roads += state.way_of(id).roads->packed.to.size();
   }
   if (roads > kMostRoadsFollowed) {
     throw InputError("these odds are too much work: groups times roads may be 5,000,000 at most");
@@ -97,8 +103,7 @@ void refuse_if_too_many_roads(const State& state, Side side) {
 
 ReserveOdds odds_after_orders(const State& state, Side side, int turns) {
   refuse_if_too_many_roads(state, side);
-  const bool pooled = state.army(side).reserves.arrival == Arrival::pool;
-  const auto forecast = pooled ? pooled_forecast(state, side) : independent_forecast(state, side);
+  const auto forecast = whole_forecast(state, side);
   const std::vector<GroupForecast>& groups = forecast->groups;
   const auto count = static_cast<double>(groups.size());
   const double cells = count * static_cast<double>(forecast->entries.size() + 2) * turns;
@@ -117,9 +122,7 @@ ReserveOdds odds_after_orders(const State& state, Side side, int turns) {
     added.by_turn_at.resize(group.entries.size());
   }
   double deployed = 0;
-  for (const GroupId id : state.army(side).groups) {
-    if (state.groups[id].progress == Progress::deployed) deployed += points_of(state, id);
-  }
+  for (const GroupId id : state.army(side).groups) deployed += points_of(state, id, false);
 
   std::vector<Tally> tallies(groups.size());
   const auto advance = [&](int turn) {
@@ -147,23 +150,12 @@ ReserveOdds odds_after_orders(const State& state, Side side, int turns) {
 
 }  // namespace
 
-State before_orders(const Scenario& scenario, const Bindings& bindings, Side side) {
-  for (const UnitId id : scenario.armies[side].units) {
-    const Unit& unit = scenario.units[id];
-    if (bindings.hold(unit.when) || bindings.rule_out(unit.when)) continue;
-    throw InputError("whether " + unit.name +
-                     R"( is in the game is not settled yet; fix the options in its "when")");
-  }
-  State state;
-  lay_out(state, scenario, bindings);
-  return state;
-}
-
 ReserveOdds reserve_odds(const State& state, Side side, const NamedReserve& named, int turns) {
   if (!state.sides[side].reserves_settled) {
-    State fresh = before_orders(*state.scenario, state.bindings, side);
-    hold_back(fresh, whole_reserve(fresh, side, named));
-    return odds_after_orders(fresh, side, turns);
+    State ordered = state;
+    hold_those_that_must(ordered, {});
+    hold_back(ordered, whole_reserve(ordered, side, named));
+    return odds_after_orders(ordered, side, turns);
   }
   if (named) throw InputError("reserves", "this side's reserves are already settled");
   return odds_after_orders(state, side, turns);

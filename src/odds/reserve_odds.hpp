@@ -38,9 +38,6 @@ struct ReserveOdds {
 
 using NamedReserve = std::optional<std::vector<GroupId>>;
 
-// The scenario before anything has happened, with the roles and options that are settled so far.
-// Throws InputError if they leave open which units the side has.
-State before_orders(const Scenario& scenario, const Bindings& bindings, Side side);
 // From where a game stands. `named` must be a legal reserve; with none, and no orders given yet,
 // the table is filled in scenario order. Throws InputError if reserves are named after orders were
 // given.

@@ -26,8 +26,9 @@ std::optional<Side> defender_of(const State& state, const Objective& objective) 
   return std::nullopt;
 }
 
-// Features are only ever added, so a count tells whether any is new.
+// Features are only ever added, so a count tells whether any is new. All come before any is laid.
 void lay_terrain(State& state) {
+  if (!state.laid.empty()) return;
   const std::vector<Feature>& written = state.scenario->terrain;
   const auto exists = [&](const Feature& feature) { return state.bindings.hold(feature.when); };
   const auto count =
@@ -58,7 +59,14 @@ void place_starting_units(State& state, Sink sink) {
     if (!edge) continue;
     const Facing facing =
         unit.facing ? table.turned_to(*edge, *unit.facing) : facing_the_enemy(state, unit.side);
-    put_unit(state, id, unit.mode, {table.turned_to(*edge, *unit.at), facing}, sink);
+    const Stance stance = stance_of(
+        state, Place{unit.side, Choice::of(id), table.turned_to(*edge, *unit.at), facing});
+    // One whose ground has had terrain laid on it waits to be placed like any other.
+    const auto is_barred = [&](const Bases& bases) {
+      return static_cast<bool>(check_clear(state, unit.side, bases));
+    };
+    if (state.laid.empty() || !with_bases(state, {id}, stance, is_barred))
+      put_unit(state, id, unit.mode, stance, sink);
   }
 }
 

@@ -1,16 +1,21 @@
 #include "rules/arrival.hpp"
 
+#include "rules/attaching.hpp"
 #include "rules/concealment.hpp"
+#include "state/tags.hpp"
 
 namespace embattle {
 namespace {
 
 using Kind = Errand::Kind;
 
+// Any of its units that were placed before the group was held stay where they are.
 void set_progress(State& state, GroupId id, Progress progress, Status status) {
   state.groups[id].progress = progress;
   for (const UnitId unit : state.group(id).units) {
-    if (state.units[unit].status != Status::absent) set_status(state, unit, status);
+    const Status now = state.units[unit].status;
+    if (!state.units[unit].held || (now != Status::reserve && now != Status::ready)) continue;
+    status == Status::lost ? take_out(state, unit, status) : set_status(state, unit, status);
   }
 }
 
@@ -18,57 +23,62 @@ bool is_waiting(const State& state, GroupId id) {
   return state.groups[id].progress == Progress::waiting;
 }
 
-int waiting_groups(const State& state, Side side) {
+int waiting_groups(const State& state, Side side, WayId way) {
   int count = 0;
-  for (const GroupId id : state.army(side).groups) count += is_waiting(state, id) ? 1 : 0;
+  for (const GroupId id : state.army(side).groups)
+    count += is_waiting(state, id) && state.groups[id].way == way ? 1 : 0;
   return count;
 }
 
-void make_ready(State& state, GroupId id, Way way, Sink sink) {
+// `entry` is a result of the way's entry table, if it has one.
+void make_ready(State& state, GroupId id, int entry, Sink sink) {
+  const Way& way = state.way_of(id);
+  GroupState& group = state.groups[id];
   set_progress(state, id, Progress::ready, Status::ready);
-  state.groups[id].way = way;
-  state.groups[id].ready_turn = state.turn;
-  sink.emit(state.group(id).side,
-            events::Arrive{id, state.turn, static_cast<int>(way), state.turn});
+  group.approach = way.approach;
+  group.ready_turn = state.turn;
+  if (way.entry_table) {
+    group.rolled_entry = entry;
+    const Tags& tags = way.entry_table->tags;
+    if (tags.empty()) group.approach = static_cast<Approach>(entry);
+    if (!tags.empty()) give_tag(state, id, tags[static_cast<std::size_t>(entry)]);
+  }
+  sink.emit(state.group(id).side, events::Arrive{id, group.way, state.turn, entry, state.turn});
 }
 
 // R8: a group's time has come. It is ready at once, unless its entry must be rolled for.
 void arrive(State& state, GroupId id, Sink sink) {
-  const Side side = state.group(id).side;
-  const Reserves& reserves = state.army(side).reserves;
-  if (!reserves.entry_table) {
-    make_ready(state, id, reserves.way, sink);
+  const Way& way = state.way_of(id);
+  if (!way.entry_table) {
+    make_ready(state, id, static_cast<int>(way.approach), sink);
     return;
   }
   state.groups[id].progress = Progress::coming;
   state.groups[id].ready_turn = state.turn;
-  state.errands.push_back({Kind::entry, side, id});
+  state.errands.push_back({Kind::entry, state.group(id).side, state.groups[id].way, id});
 }
 
-void list_errands(const State& state, Side side, std::vector<Errand>& errands) {
-  const Reserves& reserves = state.army(side).reserves;
+void list_errands(const State& state, Side side, WayId way_id, std::vector<Errand>& errands) {
+  const Way& way = state.scenario->ways[way_id];
   const auto for_groups = [&](Kind kind, auto test) {
     for (const GroupId id : state.army(side).groups) {
-      if (test(id)) errands.push_back({kind, side, id});
+      if (state.groups[id].way == way_id && test(id)) errands.push_back({kind, side, way_id, id});
     }
   };
   const auto waiting = [&](GroupId id) { return is_waiting(state, id); };
-  switch (reserves.arrival) {
+  switch (way.arrival) {
     case Arrival::roads:  // R1
-      for (int move = 0; move < reserves.roads->moves_per_turn; ++move) {
-        for_groups(Kind::road, waiting);
-      }
+      for (int move = 0; move < way.roads->moves_per_turn; ++move) for_groups(Kind::road, waiting);
       break;
     case Arrival::roll:  // R5
       for_groups(Kind::roll, [&](GroupId id) {
-        return waiting(id) && state.group(id).turns->on(state.turn) != nullptr;
+        return waiting(id) && schedule_of(state, id).on(state.turn) != nullptr;
       });
-      if (reserves.last_turn == state.turn) for_groups(Kind::lapse, waiting);
+      if (way.last_turn == state.turn) for_groups(Kind::lapse, waiting);
       break;
     case Arrival::pool:  // R6
-      if (reserves.pool_dice(state.turn) > 0 && waiting_groups(state, side) > 0) {
-        errands.push_back({Kind::pool, side, {}});
-      }
+      if (way.pool_dice(state.turn) > 0 && waiting_groups(state, side, way_id) > 0)
+        errands.push_back({Kind::pool, side, way_id, {}});
       break;
     case Arrival::turn:  // R4
     case Arrival::call:  // R7
@@ -80,51 +90,78 @@ void list_errands(const State& state, Side side, std::vector<Errand>& errands) {
   }
 }
 
+bool has_unit(const State& state, GroupId id, Status status) {
+  const std::vector<UnitId>& units = state.group(id).units;
+  return std::any_of(units.begin(), units.end(),
+                     [&](UnitId unit) { return state.units[unit].status == status; });
+}
+
+// Whatever is not on the table when its way's last turn ends is lost.
+void lose_the_late(State& state, Sink sink) {
+  for (const GroupId id : state.groups.ids()) {
+    const Progress progress = state.groups[id].progress;
+    if (progress == Progress::deployed || state.way_of(id).lost_after != state.turn ||
+        !(has_unit(state, id, Status::reserve) || has_unit(state, id, Status::ready))) {
+      continue;
+    }
+    set_progress(state, id, progress == Progress::entered ? progress : Progress::lost,
+                 Status::lost);
+    sink.emit(state.group(id).side, events::Lost{id, state.turn});
+  }
+}
+
 bool needs_a_roll(const State& state, const Errand& errand) {
   if (errand.kind == Kind::road) return is_waiting(state, errand.group);
-  if (errand.kind == Kind::roll) return !state.group(errand.group).turns->on(state.turn)->automatic;
+  if (errand.kind == Kind::roll) return !schedule_of(state, errand.group).on(state.turn)->automatic;
   return errand.kind != Kind::due && errand.kind != Kind::lapse;
 }
 
 // R1, R2
 void follow_road(State& state, GroupId id, int roll, Sink sink) {
   const Side side = state.group(id).side;
-  const Roads& roads = *state.army(side).reserves.roads;
+  const Roads& roads = *state.way_of(id).roads;
   GroupState& group = state.groups[id];
   const int to = roads.row(group.place).result(roll);
-  sink.emit(side, events::Road{id, state.turn, group.place, roll, to});
+  sink.emit(side, events::Road{id, group.way, state.turn, group.place, roll, to});
   group.place = to;
   ++group.moves;
   if (!roads.is_entry(to)) return;
   group.progress = Progress::coming;
   group.ready_turn = state.turn + 1;
-  sink.emit(kForAll, events::Arrive{id, state.turn, to, state.turn + 1});
+  sink.emit(kForAll, events::Arrive{id, group.way, state.turn, to, state.turn + 1});
 }
 
 }  // namespace
 
-std::vector<int> starting_towns(const Scenario& scenario, const std::vector<GroupId>& reserve) {
-  std::vector<int> towns;
-  std::size_t dealt = 0;
-  for (const GroupId id : reserve) {
-    const Group& group = scenario.groups[id];
-    const std::vector<int>& starts = scenario.armies[group.side].reserves.roads->starts;
-    towns.push_back(group.start ? *group.start : starts[dealt++ % starts.size()]);
+const Schedule& schedule_of(const State& state, GroupId id) {
+  const Way& way = state.way_of(id);
+  return way.is_usual ? *state.group(id).turns : *way.turns;
+}
+
+// R2: groups with no `start` are dealt in turn over the table's.
+void hold_back(State& state, GroupId id, WayId way_id) {
+  const Group& members = state.group(id);
+  const Way& way = state.scenario->ways[way_id];
+  GroupState& group = state.groups[id];
+  for (const UnitId unit : members.units) {
+    const Status status = state.units[unit].status;
+    if (status != Status::unplaced && status != Status::reserve) continue;
+    set_status(state, unit, Status::reserve);
+    state.units[unit].held = true;
   }
-  return towns;
+  group.way = way_id;
+  group.progress = way.arrival == Arrival::turn ? Progress::coming : Progress::waiting;
+  if (way.arrival == Arrival::turn) group.ready_turn = way.is_usual ? members.turn : way.turn;
+  if (!way.notes.empty()) group.note = way.notes.front();
+  if (way.arrival != Arrival::roads) return;
+  const std::vector<int>& starts = way.roads->starts;
+  group.place = members.start && way.is_usual
+                    ? *members.start
+                    : starts[state.sides[members.side].starts_dealt++ % starts.size()];
 }
 
 void hold_back(State& state, const std::vector<GroupId>& reserve) {
-  if (reserve.empty()) return;
-  const Arrival arrival = state.army(state.group(reserve.front()).side).reserves.arrival;
-  for (const GroupId id : reserve) {
-    const bool fixed = arrival == Arrival::turn;
-    set_progress(state, id, fixed ? Progress::coming : Progress::waiting, Status::reserve);
-    if (fixed) state.groups[id].ready_turn = state.group(id).turn;
-  }
-  if (arrival != Arrival::roads) return;
-  const std::vector<int> towns = starting_towns(*state.scenario, reserve);
-  for (std::size_t i = 0; i < reserve.size(); ++i) state.groups[reserve[i]].place = towns[i];
+  for (const GroupId id : reserve) hold_back(state, id, state.army(state.group(id).side).usual_way);
 }
 
 void run_errands(State& state, Sink sink) {
@@ -142,24 +179,26 @@ void run_errands(State& state, Sink sink) {
 
 RollDue errand_roll(const State& state) {
   const Errand& errand = state.errands.back();
-  const Reserves& reserves = state.army(errand.side).reserves;
+  const Way& way = state.scenario->ways[errand.way];
   const auto turn = static_cast<std::uint64_t>(state.turn);
-  const std::uint64_t subject =
-      errand.group ? state.group(errand.group).subject : static_cast<std::uint64_t>(errand.side);
-  RollDue due{RollFor::arrival, errand.side, errand.group, &reserves.dice, 1, subject, 2 * turn};
+  auto subject = static_cast<std::uint64_t>(errand.side);
+  if (!way.is_usual) subject = subject_of(static_cast<int>(errand.side), way.name);
+  if (errand.group) subject = state.group(errand.group).subject;
+  RollDue due{RollFor::arrival, errand.side, errand.group, &way.dice, 1,
+              subject,          2 * turn,    errand.way};
   if (errand.kind == Kind::reroll) {
     ++due.ordinal;
   } else if (errand.kind == Kind::road) {
     due.purpose = RollFor::road;
-    due.dice = &reserves.roads->dice;
+    due.dice = &way.roads->dice;
     due.ordinal = static_cast<std::uint64_t>(state.groups[errand.group].moves);
   } else if (errand.kind == Kind::pool) {
     due.purpose = RollFor::pool;
-    due.count = reserves.pool_dice(state.turn);
+    due.count = way.pool_dice(state.turn);
     due.ordinal = turn << 32U;
-  } else if (errand.kind == Kind::entry && reserves.entry_table) {
+  } else if (errand.kind == Kind::entry && way.entry_table) {
     due.purpose = RollFor::entry;
-    due.dice = &reserves.entry_table->dice;
+    due.dice = &way.entry_table->dice;
     due.ordinal = 0;
   }
   return due;
@@ -169,31 +208,32 @@ void apply_errand_roll(State& state, const std::vector<int>& values, Sink sink) 
   const RollFor purpose = errand_roll(state).purpose;
   const Errand errand = state.errands.back();
   state.errands.pop_back();
-  const Reserves& reserves = state.army(errand.side).reserves;
+  const Way& way = state.scenario->ways[errand.way];
   const auto report = [&](int released) {
-    sink.emit(errand.side,
-              events::Roll{errand.side, errand.group, purpose, state.turn, values, released});
+    sink.emit(errand.side, events::Roll{errand.side, errand.way, errand.group, purpose, state.turn,
+                                        values, released});
   };
   if (purpose == RollFor::road) {
     follow_road(state, errand.group, values[0], sink);
-  } else if (purpose == RollFor::entry && reserves.entry_table) {
+  } else if (purpose == RollFor::entry && way.entry_table) {
     report(0);
-    make_ready(state, errand.group, static_cast<Way>(reserves.entry_table->ways.result(values[0])),
-               sink);
+    make_ready(state, errand.group, way.entry_table->rolls.result(values[0]), sink);
   } else if (purpose == RollFor::pool) {
     const auto successes = std::count_if(values.begin(), values.end(),
-                                         [&](int value) { return reserves.needs.has(value); });
+                                         [&](int value) { return way.needs.has(value); });
     const int released =
-        reserves.pool_releases(static_cast<int>(values.size()), static_cast<int>(successes));
-    state.sides[errand.side].releases = std::min(released, waiting_groups(state, errand.side));
-    report(state.sides[errand.side].releases);
-  } else if (state.group(errand.group).turns->on(state.turn)->has(values[0])) {
+        way.pool_releases(static_cast<int>(values.size()), static_cast<int>(successes));
+    const int count = std::min(released, waiting_groups(state, errand.side, errand.way));
+    std::vector<WayId>& releases = state.sides[errand.side].releases;
+    releases.insert(releases.end(), static_cast<std::size_t>(count), errand.way);
+    report(count);
+  } else if (schedule_of(state, errand.group).on(state.turn)->has(values[0])) {
     report(1);
     arrive(state, errand.group, sink);
   } else {
     report(0);
-    if (reserves.reroll && errand.kind == Kind::roll) {
-      state.errands.push_back({Kind::reroll, errand.side, errand.group});
+    if (way.reroll && errand.kind == Kind::roll) {
+      state.errands.push_back({Kind::reroll, errand.side, errand.way, errand.group});
     }
   }
 }
@@ -202,16 +242,25 @@ Objection check(const State& state, const NextTurn& /*action*/) {
   if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
   if (!state.errands.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
   for (const Side side : kSides) {
-    if (state.sides[side].releases > 0) return Refusal(Reason::release_due, "R6").naming(side, {});
+    if (!state.sides[side].releases.empty())
+      return Refusal(Reason::release_due, "R6").naming(side, {});
   }
   if (const UnitId unit = unit_from_lifted_blind(state)) {
     return Refusal(Reason::blind_lifted, "H1").naming(state.unit(unit).side, {unit});
   }
-  if (state.turn == kLastTurn) return Refusal(Reason::last_turn, "", kLastTurn);
+  if (state.turn == state.scenario->last_turn) return Refusal(Reason::last_turn, "", state.turn);
+  for (const GroupId id : state.groups.ids()) {
+    if (state.groups[id].way && state.way_of(id).at_once && has_unit(state, id, Status::ready)) {
+      return Refusal(Reason::entry_due, state.way_of(id).name.c_str())
+          .naming(state.group(id).side, {})
+          .naming(id);
+    }
+  }
   return kLegal;
 }
 
 void apply(State& state, const NextTurn& /*action*/, Sink sink) {
+  lose_the_late(state, sink);
   sink.emit(kForAll, events::Turn{++state.turn});
   for (const GroupId id : state.groups.ids()) {
     const GroupState& group = state.groups[id];
@@ -220,20 +269,27 @@ void apply(State& state, const NextTurn& /*action*/, Sink sink) {
       set_progress(state, id, Progress::ready, Status::ready);
     }
   }
-  for (const Side side : kSides) list_errands(state, side, state.errands);
+  for (const Side side : kSides) {
+    for (const WayId way : state.scenario->way_order) list_errands(state, side, way, state.errands);
+  }
   std::reverse(state.errands.begin(), state.errands.end());
 }
 
 Objection check(const State& state, const Release& action) {
-  if (state.sides[action.side].releases == 0) return Refusal(Reason::not_your_turn, "R6");
+  if (state.sides[action.side].releases.empty()) return Refusal(Reason::not_your_turn, "R6");
   if (state.capture_due) return Refusal(Reason::chance_due, "O4");
   if (!state.army(action.side).groups.has(action.group)) return Refusal(Reason::unknown_group, "");
-  if (!is_waiting(state, action.group)) return Refusal(Reason::not_waiting, "R6");
+  const std::vector<WayId>& releases = state.sides[action.side].releases;
+  if (!is_waiting(state, action.group) ||
+      std::count(releases.begin(), releases.end(), state.groups[action.group].way) == 0) {
+    return Refusal(Reason::not_waiting, "R6");
+  }
   return kLegal;
 }
 
 void apply(State& state, const Release& action, Sink sink) {
-  --state.sides[action.side].releases;
+  std::vector<WayId>& releases = state.sides[action.side].releases;
+  releases.erase(std::find(releases.begin(), releases.end(), state.groups[action.group].way));
   const auto earlier = static_cast<std::ptrdiff_t>(state.errands.size());
   arrive(state, action.group, sink);
   // A roll that is already being asked for keeps its place ahead of this group's.
@@ -244,8 +300,7 @@ Objection check(const State& state, const Call& action) {
   if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
   if (!state.errands.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
   if (!state.army(action.side).groups.has(action.group)) return Refusal(Reason::unknown_group, "");
-  if (state.army(action.side).reserves.arrival != Arrival::call ||
-      !is_waiting(state, action.group)) {
+  if (state.way_of(action.group).arrival != Arrival::call || !is_waiting(state, action.group)) {
     return Refusal(Reason::not_waiting, "R7");
   }
   return kLegal;

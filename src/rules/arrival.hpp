@@ -9,9 +9,11 @@
 
 namespace embattle {
 
-// R2: the town that each group of a whole reserve starts in.
-std::vector<int> starting_towns(const Scenario& scenario, const std::vector<GroupId>& reserve);
-// Makes these groups, all of one side and in scenario order, its reserve.
+// R5: the group's way must be one that rolls.
+const Schedule& schedule_of(const State& state, GroupId id);
+// Gives the way those of the group's units that are not yet placed.
+void hold_back(State& state, GroupId id, WayId way);
+// Gives these groups, all of one side and in scenario order, to its usual way.
 void hold_back(State& state, const std::vector<GroupId>& reserve);
 
 // Runs errands until one needs a roll, or none is left.

@@ -1,17 +1,16 @@
 #include "rules/battle.hpp"
 
+#include <utility>
+
+#include "rules/attaching.hpp"
 #include "rules/concealment.hpp"
+#include "rules/pieces.hpp"
+#include "rules/stance.hpp"
 #include "rules/steps/move.hpp"
 #include "state/ground.hpp"
 
 namespace embattle {
 namespace {
-
-Objection check_battle_is_on(const State& state) {
-  if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
-  if (state.capture_due) return Refusal(Reason::chance_due, "O4");
-  return kLegal;
-}
 
 Objection check_in_play(const State& state, Side side, Piece piece) {
   if (piece.is_blind()) {
@@ -21,7 +20,10 @@ Objection check_in_play(const State& state, Side side, Piece piece) {
     return kLegal;
   }
   if (!state.army(side).units.has(piece.unit)) return Refusal(Reason::unknown_unit, "");
-  if (state.units[piece.unit].status != Status::placed) return Refusal(Reason::not_on_table, "");
+  const UnitState& unit = state.units[piece.unit];
+  if (unit.status == Status::joined)
+    return Refusal(Reason::with_host, "").naming(side, {unit.host});
+  if (unit.status != Status::placed) return Refusal(Reason::not_on_table, "");
   return kLegal;
 }
 
@@ -32,34 +34,51 @@ Objection check_acts_alone(const State& state, Side side, Piece piece) {
   return Refusal(Reason::in_blind, "H1").naming(side, {{}, state.units[piece.unit].blind});
 }
 
-Pose destination(const State& state, const Move& action) {
-  return {action.to, action.facing.value_or(state.pose_of(action.side, action.piece).facing)};
-}
-
 template <typename Visit>
 void for_units_in(const State& state, const Blind& blind, Visit visit) {
   if (!blind.group) return;
   for (const UnitId id : state.group(blind.group).units) {
-    if (state.units[id].status == Status::placed) visit(id);
+    if (state.units[id].status == Status::placed && state.units[id].mode == Mode::blind) visit(id);
   }
 }
 
-void move_unit(State& state, UnitId id, const Pose& pose) {
+void move_unit(State& state, UnitId id, const Stance& stance) {
   UnitState& unit = state.units[id];
+  const Pose& pose = stance.pose;
   if (pose.at != unit.pose.at) unit.mode = Mode::open;  // H4: it has left its works
-  unit.pose = pose;
+  take_stance(state, id, stance);
   unit.entered_on = -1;
   for (Objective& objective : state.objectives) {
     if (objective.carrier == id) objective.at = pose.at;  // O2: the card moves with the guard
   }
 }
 
+// In battle it obeys G2 alone.
+Objection check_destination(const State& state, Side side, Piece piece, const Bases& bases,
+                            Facing facing) {
+  const bool in_step = !state.in_battle();
+  if (const Objection objection = check_on_table(state.table(), bases)) return objection;
+  if (const Objection objection = in_step ? check_step_move(state, side, piece, bases) : kLegal)
+    return objection;
+  if (const Objection objection = check_clear(state, side, bases, piece)) return objection;
+  if (const Objection objection = check_apart(bases)) return objection;
+  return in_step && bases.count > 1 ? check_formation(state, piece.unit, bases, facing) : kLegal;
+}
+
 }  // namespace
+
+Objection check_battle_is_on(const State& state) {
+  if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
+  if (state.capture_due) return Refusal(Reason::chance_due, "O4");
+  return kLegal;
+}
 
 Objection check_mobile(const State& state, Side side, Piece piece) {
   Objection objection;
   const auto look_at = [&](UnitId id) {
-    if (state.unit(id).immobile) objection = Refusal(Reason::immobile, "");
+    const UnitId leader = state.units[id].leader;
+    if (state.unit(id).immobile || (leader && state.unit(leader).immobile))
+      objection = Refusal(Reason::immobile, "");
     if (state.units[id].immobile) objection = Refusal(Reason::immobile, "O2");
   };
   if (piece.is_blind()) {
@@ -79,19 +98,23 @@ Objection check(const State& state, const Move& action) {
   if (const Objection objection = check_mobile(state, side, piece)) return objection;
   if (const Objection objection = in_step ? check_mover(state, side, piece) : kLegal)
     return objection;
-  const Footprint base(state.base_of(piece), destination(state, action));
-  if (const Objection objection = check_on_table(state.table(), base)) return objection;
-  if (const Objection objection = in_step ? check_step_move(state, side, piece, base) : kLegal)
-    return objection;
-  return check_clear(state, side, base, piece);
+  if (const Objection objection = check_points(state, piece, action.models)) return objection;
+  const Stance stance = stance_of(state, action);
+  return with_bases(state, piece, stance, [&](const Bases& bases) {
+    return check_destination(state, side, piece, bases, stance.pose.facing);
+  });
 }
 
 void apply(State& state, const Move& action, Sink sink) {
   const Side side = action.side;
   const Piece piece = action.piece;
   const Point origin = state.pose_of(side, piece).at;
-  const Pose pose = destination(state, action);
-  if (run_into_unseen(state, side, piece, state.base_of(piece), pose, sink)) return;
+  const Stance stance = stance_of(state, action);
+  const Pose& pose = stance.pose;
+  const auto is_blocked = [&](const Bases& bases) {
+    return run_into_unseen(state, side, piece, bases, sink);
+  };
+  if (with_bases(state, piece, stance, is_blocked)) return;
   if (!state.in_battle()) note_move(state, side, piece);
   if (piece.is_blind()) {
     Blind& blind = state.blind_at(side, piece.blind);
@@ -100,11 +123,12 @@ void apply(State& state, const Move& action, Sink sink) {
     for_units_in(state, blind, [&](UnitId id) { state.units[id].pose = pose; });
   } else {
     reveal(state, side, piece, Cause::moved, sink);
-    move_unit(state, piece.unit, pose);
+    move_unit(state, piece.unit, stance);
   }
   state.occupancy.remove(side, piece);
   occupy(state, side, piece);
-  sink.emit(kForAll, events::Move{side, piece, origin, pose});
+  sink.emit(kForAll, events::Move{side, piece, origin, pose, stance.models});
+  if (piece.unit) show_works_under(state, piece.unit, sink);
 }
 
 Objection check(const State& state, const Fire& action) {
@@ -137,15 +161,45 @@ void apply(State& state, const Remove& action, Sink sink) {
   if (piece.is_blind()) {
     Blind& blind = state.blind_at(action.side, piece.blind);
     blind.status = BlindStatus::removed;
-    for_units_in(state, blind, [&](UnitId id) { set_status(state, id, Status::removed); });
+    for_units_in(state, blind, [&](UnitId id) { take_out(state, id, Status::removed); });
   } else {
-    set_status(state, piece.unit, Status::removed);
+    take_out(state, piece.unit, Status::removed);
     for (Objective& objective : state.objectives) {
       if (objective.carrier == piece.unit) objective.carrier = {};
     }
   }
   const bool seen = piece.is_blind() || state.units[piece.unit].seen;
   sink.emit(seen ? kForAll : action.side, events::Remove{action.side, piece});
+}
+
+Objection check(const State& state, const RemoveModels& action) {
+  if (const Objection objection = check_battle_is_on(state)) return objection;
+  if (const Objection objection = check_acts_alone(state, action.side, {action.unit}))
+    return objection;
+  const int count = count_models(state, action.unit);
+  for (const int model : action.models) {
+    if (model >= count) return Refusal(Reason::wrong_models, "", model, count);
+  }
+  return kLegal;
+}
+
+// With the last of its models the unit goes, and with the last of his, its leader.
+void apply(State& state, const RemoveModels& action, Sink sink) {
+  const UnitId id = action.unit;
+  if (static_cast<int>(action.models.size()) == count_models(state, id)) {
+    apply(state, Remove{action.side, {id}}, sink);
+    return;
+  }
+  UnitState& unit = state.units[id];
+  std::vector<Model>& models = state.squads[id].models;
+  for (auto index = action.models.rbegin(); index != action.models.rend(); ++index)
+    models.erase(models.begin() + *index);
+  if (unit.leader && !models.back().is_leaders)
+    take_out(state, std::exchange(unit.leader, {}), Status::removed);
+  measure_block(state, id);
+  state.occupancy.remove(action.side, {id});
+  occupy(state, action.side, {id});
+  sink.emit(unit.seen ? kForAll : action.side, events::ModelsRemoved{id, action.models});
 }
 
 }  // namespace embattle

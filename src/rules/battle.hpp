@@ -6,6 +6,7 @@
 
 namespace embattle {
 
+Objection check_battle_is_on(const State& state);
 // For a piece on the table. A blind cannot move if a unit in it cannot.
 Objection check_mobile(const State& state, Side side, Piece piece);
 
@@ -17,5 +18,7 @@ Objection check(const State& state, const Spot& action);
 void apply(State& state, const Spot& action, Sink sink);
 Objection check(const State& state, const Remove& action);
 void apply(State& state, const Remove& action, Sink sink);
+Objection check(const State& state, const RemoveModels& action);
+void apply(State& state, const RemoveModels& action, Sink sink);
 
 }  // namespace embattle

@@ -1,5 +1,8 @@
 #include "rules/capture.hpp"
 
+#include "state/attachments.hpp"
+#include "state/pieces.hpp"
+
 namespace embattle {
 namespace {
 
@@ -15,8 +18,9 @@ auto* objective_numbered(AnyState& state, int number) {
 std::vector<events::Mention> units_in_range(const State& state, Side side, Point at) {
   std::vector<events::Mention> units;
   for (const UnitId id : state.army(side).units) {
-    if (state.units[id].status == Status::placed &&
-        within(state.footprint_of(id), at, state.unit(id).move)) {
+    if (state.units[id].status == Status::placed && any_base(state, id, [&](const Footprint& base) {
+          return within(base, at, pace_of(state, id));
+        })) {
       units.push_back({id, state.units[id].seen});
     }
   }
@@ -25,6 +29,8 @@ std::vector<events::Mention> units_in_range(const State& state, Side side, Point
 
 std::optional<int> value_of(const State& state, const Objective& objective) {
   if (objective.card) return state.scenario->deck.values.of(*objective.card);
+  if (objective.laid >= 0)
+    return layable_of(state, state.laid[static_cast<std::size_t>(objective.laid)].copy).value;
   if (objective.marker == nullptr) return {};
   return objective.marker->value;
 }

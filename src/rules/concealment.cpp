@@ -1,6 +1,10 @@
 #include "rules/concealment.hpp"
 
+#include <utility>
+
+#include "rules/pieces.hpp"
 #include "state/ground.hpp"
+#include "state/squads.hpp"
 #include "state/tags.hpp"
 
 namespace embattle {
@@ -13,6 +17,8 @@ Objection check_whole_group(const State& state, GroupId id) {
   bool started = false;
   for (const UnitId unit : state.group(id).units) {
     const UnitState& now = state.units[unit];
+    if (now.status == Status::placed && state.groups[id].way && !now.held)
+      continue;  // it went down before the rest were held
     if (now.status == Status::reserve) return Refusal(Reason::not_ready, "Z5").naming(id);
     if (now.blind != 0 && now.status == Status::unplaced)
       return Refusal(Reason::mode_not_allowed, "H1", 1);
@@ -31,13 +37,20 @@ Objection check_whole_group(const State& state, GroupId id) {
   return kLegal;
 }
 
-Objection check_steps_modes(const State& state, Choice choice) {
-  const std::optional<Selector>& selector = (*state.due.modes)[choice.mode];
+Objection check_modes(const State& state, const Modes& modes, Choice choice) {
+  const std::optional<Selector>& selector = modes[choice.mode];
   bool allowed = selector.has_value();
   for_each_unit(state, choice,
                 [&](UnitId id) { allowed = allowed && selects(state, *selector, id); });
   if (allowed) return kLegal;
-  return Refusal(Reason::mode_not_allowed, state.step().rule.c_str());
+  const std::string& rule =
+      state.in_battle() ? state.way_of(group_of(state, choice)).name : state.step().rule;
+  return Refusal(Reason::mode_not_allowed, rule.c_str());
+}
+
+std::optional<Work> work_for(UnitClass unit_class) {
+  if (unit_class == UnitClass::cavalry || unit_class == UnitClass::artillery) return std::nullopt;
+  return unit_class == UnitClass::vehicle ? Work::revetment : Work::trench;
 }
 
 // A step's modes may let any class dig in, and then those that have no works of their own take
@@ -50,7 +63,7 @@ void lift(State& state, Side side, int number) {
   state.occupancy.remove(side, {{}, number});
   if (!blind.group) return;
   for (const UnitId id : state.group(blind.group).units) {
-    if (state.units[id].status != Status::placed) continue;
+    if (state.units[id].status != Status::placed || state.units[id].mode != Mode::blind) continue;
     set_status(state, id, Status::unplaced);
     state.units[id].mode = Mode::open;
   }
@@ -61,8 +74,8 @@ void lift(State& state, Side side, int number) {
 Objection check_blind(const State& state, Side side, Choice choice) {
   const Army& army = state.army(side);
   if (!choice.dummy && !army.groups.has(choice.group)) return Refusal(Reason::unknown_group, "");
-  if (state.due.modes != nullptr) {
-    if (const Objection objection = check_steps_modes(state, choice)) return objection;
+  if (const Modes* modes = modes_for(state, choice)) {
+    if (const Objection objection = check_modes(state, *modes, choice)) return objection;
   } else if (!army.may_use_blinds) {
     return Refusal(Reason::mode_not_allowed, "H1");
   }
@@ -99,8 +112,16 @@ UnitId unit_from_lifted_blind(const State& state) {
   return {};
 }
 
+const Modes* modes_for(const State& state, Choice choice) {
+  if (!state.in_battle()) return state.due.modes;
+  if (choice.dummy || (choice.unit && state.units[choice.unit].status != Status::ready))
+    return nullptr;
+  const std::optional<Modes>& modes = state.way_of(group_of(state, choice)).modes;
+  return modes ? &*modes : nullptr;
+}
+
 Objection check_mode(const State& state, Choice choice) {
-  if (state.due.modes != nullptr) return check_steps_modes(state, choice);
+  if (const Modes* modes = modes_for(state, choice)) return check_modes(state, *modes, choice);
   if (choice.mode == Mode::open) return kLegal;
   const Unit& unit = state.unit(choice.unit);
   const Army& army = state.army(unit.side);
@@ -116,19 +137,21 @@ Objection check_mode(const State& state, Choice choice) {
   return Refusal(Reason::mode_not_allowed, "H3", has_defences ? 1 : 0);
 }
 
-std::optional<Work> work_for(UnitClass unit_class) {
-  if (unit_class == UnitClass::cavalry || unit_class == UnitClass::artillery) return std::nullopt;
-  return unit_class == UnitClass::vehicle ? Work::revetment : Work::trench;
-}
-
 Objection check_defences_left(const State& state, UnitId unit) {
   const Unit& digger = state.unit(unit);
   if (!state.army(digger.side).defences.any()) return kLegal;  // only stated ones are a limit
   const Defences& left = state.sides[digger.side].defences;
-  const bool enough =
-      work_of(digger) == Work::trench ? digger.base.frontage <= left.trench : left.revetments > 0;
+  const bool enough = work_of(digger) == Work::trench ? state.base_of(unit).frontage <= left.trench
+                                                      : left.revetments > 0;
   if (enough) return kLegal;
-  return Refusal(Reason::no_defences, "H3", digger.base.frontage, left.trench);
+  return Refusal(Reason::no_defences, "H3", state.base_of(unit).frontage, left.trench);
+}
+
+bool has_works(const State& state, Side side) {
+  return !state.in_battle() &&
+         std::any_of(state.laid.begin(), state.laid.end(), [&](const Laid& laid) {
+           return laid.side == side && layable_of(state, laid.copy).kind == PieceKind::works;
+         });
 }
 
 void dig_in(State& state, UnitId unit) {
@@ -136,7 +159,7 @@ void dig_in(State& state, UnitId unit) {
   Defences& left = state.sides[digger.side].defences;
   const Work kind = work_of(digger);
   if (kind == Work::trench) {
-    left.trench = std::max<Length>(left.trench - digger.base.frontage, 0);
+    left.trench = std::max<Length>(left.trench - state.base_of(unit).frontage, 0);
   } else {
     --left.revetments;
   }
@@ -144,7 +167,18 @@ void dig_in(State& state, UnitId unit) {
   const auto later = std::find_if(state.works.begin(), state.works.end(), [&](const Works& other) {
     return other.unit.index > unit.index;
   });
-  state.works.insert(later, {unit, kind, state.units[unit].pose, false});
+  state.works.insert(later, {unit, kind, state.base_of(unit), state.units[unit].pose, false});
+}
+
+void show_unit(State& state, UnitId id, Sink sink) {
+  UnitState& unit = state.units[id];
+  unit.seen = true;
+  if (unit.leader) state.units[unit.leader].seen = true;
+  GroupState& group = state.groups[state.unit(id).group];
+  if (group.note && unit.held && !std::exchange(group.note_shown, true)) {
+    sink.emit(kForAll, events::NoteShown{state.unit(id).group, group.note});
+  }
+  if (!state.laid.empty()) show_works_under(state, id, sink);
 }
 
 void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink) {
@@ -154,7 +188,6 @@ void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink) {
   } else {
     UnitState& unit = state.units[piece.unit];
     if (unit.seen) return;
-    unit.seen = true;
     if (unit.mode == Mode::hidden) unit.mode = Mode::open;
     for (Works& works : state.works) {
       if (works.unit != piece.unit) continue;
@@ -162,22 +195,24 @@ void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink) {
       work = works.kind;
     }
   }
-  sink.emit(kForAll, events::Reveal{side, piece, state.pose_of(side, piece), cause, work});
+  sink.emit(kForAll, events::Reveal{side, piece, state.pose_of(side, piece), cause, work,
+                                    points_of_models(state, piece.unit)});
+  if (piece.unit) show_unit(state, piece.unit, sink);
 }
 
-bool run_into_unseen(State& state, Side side, Piece piece, const Base& base, const Pose& pose,
-                     Sink sink) {
+bool run_into_unseen(State& state, Side side, Piece piece, const Bases& bases, Sink sink) {
   const Side enemy = enemy_of(side);
   if (!state.army(enemy).conceals) return false;
-  const Footprint footprint(base, pose);
   std::vector<UnitId> found;
-  state.occupancy.near(footprint.bounds(), [&](const Occupant& other) {
-    if (!is_visible_to(state, side, other) && overlaps(footprint, footprint_of(state, other))) {
-      found.push_back(other.piece.unit);
-    }
-  });
+  for (const Footprint& base : bases) {
+    state.occupancy.near(base.bounds(), [&](const Occupant& other) {
+      if (!is_visible_to(state, side, other) && overlaps(base, footprint_of(state, other)))
+        found.push_back(other.piece.unit);
+    });
+  }
   if (found.empty()) return false;
   std::sort(found.begin(), found.end(), [](UnitId a, UnitId b) { return a.index < b.index; });
+  found.erase(std::unique(found.begin(), found.end()), found.end());
 
   for (const UnitId id : found) reveal(state, enemy, {id}, Cause::blocked, sink);
   const bool seen = piece.is_blind() || (piece.unit && state.units[piece.unit].seen);

@@ -3,8 +3,10 @@
 #include "rules/appearance.hpp"
 #include "rules/battle.hpp"
 #include "rules/capture.hpp"
+#include "rules/pieces.hpp"
 #include "rules/placement.hpp"
 #include "rules/sequence.hpp"
+#include "rules/steps/lay.hpp"
 #include "rules/steps/steps.hpp"
 
 namespace embattle {
@@ -51,6 +53,7 @@ void reset(State& state) {
   fresh.units.values.swap(state.units.values);
   fresh.groups.values.swap(state.groups.values);
   fresh.objectives.swap(state.objectives);
+  fresh.squads.values.swap(state.squads.values);
   std::swap(fresh.bindings, state.bindings);
   for (const Side side : kSides) {
     std::swap(fresh.sides[side].awaiting, state.sides[side].awaiting);
@@ -60,6 +63,16 @@ void reset(State& state) {
   std::swap(fresh.occupancy, state.occupancy);
   state = std::move(fresh);
   state.objectives.clear();
+}
+
+void form_squads(State& state) {
+  state.squads.values.resize(state.scenario->has_squads ? state.units.values.size() : 0);
+  for (const UnitId id : state.squads.ids()) {
+    std::vector<Model>& models = state.squads[id].models;
+    models.clear();
+    for (const Base& base : state.unit(id).models) models.push_back({&base, {}, false});
+    if (!models.empty()) measure_block(state, id);
+  }
 }
 
 }  // namespace
@@ -78,6 +91,8 @@ void lay_out(State& state, const Scenario& scenario, const Bindings& bindings) {
   for (const Side side : kSides) {
     const Army& army = scenario.armies[side];
     SideState& own = state.sides[side];
+    own.edge = side == Side::first ? scenario.table.home
+                                   : opposite(scenario.table.home);  // until they are settled
     own.dummies = army.dummies;
     own.defences = army.defences;
     own.awaiting = army.within_budget.back();
@@ -88,6 +103,7 @@ void lay_out(State& state, const Scenario& scenario, const Bindings& bindings) {
       if (status != Status::unplaced) set_status(state, id, status);
     }
   }
+  form_squads(state);
   lay_markers(state);
 }
 
@@ -118,9 +134,44 @@ std::optional<Verb> decision_due(const State& state, Side side) {
   if (!state.in_battle()) return state.due.decision[side];
   const SideState& own = state.sides[side];
   if (state.capture_due) return std::nullopt;
-  if (own.releases > 0) return Verb::release;
+  if (!own.releases.empty()) return Verb::release;
   if (own.statics_left + own.actives_left > 0) return Verb::place;
   return std::nullopt;
+}
+
+Action in_full(const State& state, Action action) {
+  if (auto* lay = std::get_if<Lay>(&action)) lay->copy = copy_meant(state, *lay);
+  const auto settle = [&](auto& body, Point& at) {
+    Stance stance = stance_of(state, body);
+    at = stance.pose.at;
+    body.models = std::move(stance.models);
+  };
+  if (auto* place = std::get_if<Place>(&action)) settle(*place, place->at);
+  if (auto* move = std::get_if<Move>(&action)) settle(*move, move->to);
+  return action;
+}
+
+Objection check_player(const State& state, int player, const Action& action) {
+  Objection objection;
+  const auto look_at = [&](UnitId id) {
+    if (!objection && state.unit(id).player != player)
+      objection = Refusal(Reason::wrong_player, "", player).naming(state.unit(id).side, {id});
+  };
+  const auto look_at_group = [&](GroupId id) {
+    if (id) std::for_each(state.group(id).units.begin(), state.group(id).units.end(), look_at);
+  };
+  const auto look_at_piece = [&](Side side, Piece piece) {
+    if (piece.unit) look_at(piece.unit);
+    if (const Blind* blind = state.blind(side, piece.blind)) look_at_group(blind->group);
+  };
+  if (const auto* place = std::get_if<Place>(&action)) {
+    look_at_piece(place->side, {place->choice.unit});
+    look_at_group(place->choice.group);
+  }
+  if (const auto* move = std::get_if<Move>(&action)) look_at_piece(move->side, move->piece);
+  if (const auto* fire = std::get_if<Fire>(&action)) look_at_piece(fire->side, fire->piece);
+  if (const auto* release = std::get_if<Release>(&action)) look_at_group(release->group);
+  return objection;
 }
 
 Objection check_action(const State& state, const Action& action) {

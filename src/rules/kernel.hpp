@@ -25,6 +25,11 @@ std::optional<Verb> decision_due(const State& state, Side side);
 
 // For a side's action, the answer rests only on what that side knows (H6).
 Objection check_action(const State& state, const Action& action);
+// For an action that names one of its side's players: the unit that it is about must be his.
+Objection check_player(const State& state, int player, const Action& action);
+// A legal action with all that it left to the rules spelt out: each model's point, or a piece's
+// number.
+Action in_full(const State& state, Action action);
 // The action must be legal. The game then runs on until something is pending.
 void apply_action(State& state, const Action& action, Sink sink);
 

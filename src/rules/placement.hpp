@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "where/where.hpp"
+#include "rules/stance.hpp"
 
 namespace embattle {
 
@@ -17,10 +17,13 @@ void list_choices(const State& state, Side side, std::vector<Choice>& choices);
 // These take a legal choice.
 const Where& where_for(const State& state, Side side, Choice choice);
 Objection check_position(const State& state, Side side, Choice choice, const Pose& pose);
+// The stance may have only the first of a unit's models, which are then not held to its formation.
+Objection check_position(const State& state, Side side, Choice choice, const Stance& stance);
 Bounds placing_bounds(const State& state, Side side, Choice choice, Facing facing);
+Bounds placing_bounds(const State& state, Side side, Choice choice, Reach reach);
 
 // With no check of any kind.
-void put_unit(State& state, UnitId id, Mode mode, const Pose& pose, Sink sink);
+void put_unit(State& state, UnitId id, Mode mode, const Stance& stance, Sink sink);
 
 Objection check(const State& state, const Place& action);
 void apply(State& state, const Place& action, Sink sink);

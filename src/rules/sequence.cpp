@@ -1,7 +1,9 @@
 #include "rules/sequence.hpp"
 
 #include "rules/appearance.hpp"
+#include "rules/attaching.hpp"
 #include "rules/steps/steps.hpp"
+#include "rules/ways.hpp"
 
 namespace embattle {
 namespace {
@@ -13,13 +15,14 @@ decltype(auto) with_step(const State& state, Visit visit) {
 
 void begin_battle(State& state, Sink sink) {
   state.cursor = {{}, true, {}};
+  hold_the_rest(state, sink);
   for (const Side side : kSides) {
     SideState& own = state.sides[side];
     own.dummies = 0;
     if (own.statics_left + own.actives_left == 0) continue;
     for (const UnitId id : state.army(side).units) {
       if (state.units[id].status != Status::unplaced) continue;
-      set_status(state, id, Status::set_aside);
+      take_out(state, id, Status::set_aside);
       sink.emit(side, events::SetAside{id});
     }
   }
@@ -74,8 +77,8 @@ Objection check_choice_in_step(const State& state, Side side, Choice choice) {
                    [&](const auto& kind) { return check_choice(kind, state, side, choice); });
 }
 
-void note_placing(State& state, Side side, Choice choice) {
-  with_step(state, [&](const auto& kind) { take_placing(kind, state, side, choice); });
+void note_placing(State& state, Side side, Choice choice, bool seen) {
+  with_step(state, [&](const auto& kind) { take_placing(kind, state, side, choice, seen); });
 }
 
 Objection check_done_in_step(const State& state, Side side) {

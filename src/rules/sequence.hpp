@@ -15,7 +15,7 @@ void give_roll(State& state, const std::vector<int>& values, Sink sink);
 const UnitSet& units_allowed_by_step(const State& state, Side side);
 Objection check_choice_in_step(const State& state, Side side, Choice choice);
 // Just before the choice goes down.
-void note_placing(State& state, Side side, Choice choice);
+void note_placing(State& state, Side side, Choice choice, bool seen);
 Objection check_done_in_step(const State& state, Side side);
 void note_done(State& state, Side side, Sink sink);
 

@@ -1,6 +1,7 @@
 #include "rules/sites.hpp"
 
 #include "geometry/arrangement.hpp"
+#include "state/attachments.hpp"
 
 namespace embattle {
 namespace {
@@ -10,6 +11,8 @@ Box defended_half(const State& state) {
 }
 
 Box line_sites(const State& state) {
+  if (state.scenario->objectives.line_from_centre)
+    return around(state.table().centre(), state.scenario->objectives.card_length);
   return state.table().mid_band(state.sides[Side::first].edge,
                                 state.scenario->objectives.card_length);
 }
@@ -32,13 +35,24 @@ const Feature* feature_at(const State& state, Point p, Test test) {
 }
 
 // Only a unit that both sides have seen gives a site.
-bool stands_in_view(const State& state, UnitId id) {
-  return state.army(defender_of_next(state)).units.has(id) &&
-         state.units[id].status == Status::placed && state.units[id].seen;
+bool stands_in_view(const State& state, Side owner, UnitId id) {
+  return state.army(owner).units.has(id) && state.units[id].status == Status::placed &&
+         state.units[id].seen;
+}
+
+// The card is to go under the commander of the side that does not defend it.
+bool is_other_guard(const State& state, const PlaceObjective& action) {
+  return action.site == Site::guard && action.of && action.of != defender_of_next(state);
+}
+
+Side giver_of(const State& state, const PlaceObjective& action) {
+  return is_other_guard(state, action) ? *action.of : defender_of_next(state);
 }
 
 UnitId anchor_of(const State& state, const PlaceObjective& action) {
-  return action.site == Site::battery ? action.unit : state.army(defender_of_next(state)).commander;
+  return action.site == Site::battery
+             ? action.unit
+             : acting_for(state, state.army(giver_of(state, action)).commander);
 }
 
 // O2
@@ -48,12 +62,18 @@ bool is_at_site(const State& state, const PlaceObjective& action) {
     case Site::hill:
       return feature_at(state, action.at,
                         [&](Terrain kind) { return gives_site(kind, action.site); }) != nullptr;
-    case Site::line: return contains(line_sites(state), action.at);
+    case Site::line:
+      if (!state.scenario->objectives.line_from_centre)
+        return contains(line_sites(state), action.at);
+      return compare_distance(state.table().centre(), action.at,
+                              state.scenario->objectives.card_length) <= 0;
     case Site::battery:
-      return stands_in_view(state, action.unit) &&
+      return stands_in_view(state, defender_of_next(state), action.unit) &&
              state.unit(action.unit).unit_class == UnitClass::artillery;
     case Site::depot:
-    case Site::guard: return stands_in_view(state, anchor_of(state, action));
+    case Site::guard:
+      return (!is_other_guard(state, action) || state.scenario->objectives.either_guard) &&
+             stands_in_view(state, giver_of(state, action), anchor_of(state, action));
     case Site::open: return true;
     case Site::fixed: break;
   }
@@ -92,7 +112,7 @@ Objection check_spot(const State& state, const PlaceObjective& action) {
     return Refusal(Reason::off_table, "O2", overhang(state.table().box(), {at, at}));
   }
   const Length over = overhang(defended_half(state), {at, at});
-  if (over > 0) return Refusal(Reason::wrong_half, "O1", over);
+  if (over > 0 && !is_other_guard(state, action)) return Refusal(Reason::wrong_half, "O1", over);
   if (takes_a_point(action.site) && !is_at_site(state, action)) {
     return Refusal(Reason::wrong_site, "O2");
   }
@@ -108,6 +128,8 @@ std::vector<Curve> borders_near(const State& state, Box box) {
       if (meets(border.curve.bounds(), box)) curves.push_back(border.curve);
     }
   }
+  if (state.scenario->objectives.line_from_centre)
+    add_curves(curves, Circle{state.table().centre(), state.scenario->objectives.card_length});
   for (const Objective& other : state.objectives) {
     add_curves(curves, Circle{other.at, state.scenario->objectives.card_length});
   }
@@ -191,6 +213,8 @@ std::optional<PlaceObjective> any_placement(const State& state, Site site) {
     const std::vector<UnitId> batteries = legal_batteries(state);
     if (!batteries.empty()) action.unit = batteries.front();
   }
+  if (site == Site::guard && check_spot(state, action))
+    action.of = enemy_of(defender_of_next(state));
   if (check_spot(state, action)) return std::nullopt;
   return action;
 }

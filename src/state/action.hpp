@@ -59,11 +59,12 @@ enum class Verb : std::uint8_t {
   card,
   roll,
   choose,
+  lay,
 };
 constexpr auto words_of(Verb /*tag*/) {
   return words("choose_edge", "orders", "place", "done", "place_objective", "release", "move",
                "fire", "next_turn", "spot", "remove", "capture", "call", "set_aside", "card",
-               "roll", "choose");
+               "roll", "choose", "lay");
 }
 
 // The others are a side's, though the umpire may take those too.
@@ -71,6 +72,7 @@ constexpr bool is_the_umpires(Verb verb) {
   switch (verb) {
     case Verb::choose_edge:
     case Verb::choose:
+    case Verb::lay:
     case Verb::orders:
     case Verb::place:
     case Verb::done:
@@ -90,6 +92,30 @@ constexpr bool is_the_umpires(Verb verb) {
   return true;
 }
 
+// What orders say beyond Z5 and Z8.
+struct Assignments {
+  std::vector<std::pair<UnitId, UnitId>> joins;    // a leader, and its host
+  std::vector<std::pair<UnitId, UnitId>> embarks;  // cargo, and its transport
+  std::vector<std::pair<GroupId, WayId>> ways;
+  std::vector<std::pair<GroupId, Tag>> notes;
+
+  [[nodiscard]] std::size_t size() const {
+    return joins.size() + embarks.size() + ways.size() + notes.size();
+  }
+  [[nodiscard]] bool any() const { return size() > 0; }
+};
+
+// One copy of a piece that the players lay.
+struct Copy {
+  LayableId piece;
+  int number = 0;  // from 1; or 0, in an action, for the next
+};
+
+inline std::string name_of(const Scenario& scenario, Copy copy) {
+  const std::string& name = scenario.layables[copy.piece].name;
+  return copy.number == 0 ? name : name + " " + std::to_string(copy.number);
+}
+
 struct ChooseEdge {
   static constexpr Verb kVerb = Verb::choose_edge;
   Side side;
@@ -105,11 +131,20 @@ struct Orders {
   Side side;
   std::optional<std::vector<GroupId>> reserves;
   std::optional<Flank> flank;
+  Assignments assignments{};
 };
 struct Place {
   static constexpr Verb kVerb = Verb::place;
   Side side;
   Choice choice;
+  Point at;
+  std::optional<Facing> facing;
+  std::vector<Point> models{};  // if none, they stand as a block
+};
+struct Lay {
+  static constexpr Verb kVerb = Verb::lay;
+  Side side;
+  Copy copy;
   Point at;
   std::optional<Facing> facing;
 };
@@ -122,8 +157,9 @@ struct PlaceObjective {
   static constexpr Verb kVerb = Verb::place_objective;
   Side side;
   Site site;
-  Point at;     // village, hill, line and open
-  UnitId unit;  // battery
+  Point at;                  // village, hill, line and open
+  UnitId unit;               // battery
+  std::optional<Side> of{};  // guard: whose, if not the defender's
 };
 struct Release {
   static constexpr Verb kVerb = Verb::release;
@@ -136,6 +172,7 @@ struct Move {
   Piece piece;
   Point to;
   std::optional<Facing> facing;
+  std::vector<Point> models{};  // if none, they keep their places among one another
 };
 struct Fire {
   static constexpr Verb kVerb = Verb::fire;
@@ -154,6 +191,22 @@ struct Remove {
   static constexpr Verb kVerb = Verb::remove;
   Side side;
   Piece piece;
+};
+struct RemoveModels {
+  static constexpr Verb kVerb = Verb::remove;
+  Side side;
+  UnitId unit;
+  std::vector<int> models;  // by their places among those that are left, ascending; at least one
+};
+struct SpotLaid {
+  static constexpr Verb kVerb = Verb::spot;
+  std::optional<Side> owner;  // needed only where both sides have a copy of that name
+  Copy copy;
+};
+struct RemoveLaid {
+  static constexpr Verb kVerb = Verb::remove;
+  std::optional<Side> owner;
+  Copy copy;
 };
 struct Capture {
   static constexpr Verb kVerb = Verb::capture;
@@ -180,9 +233,9 @@ struct GiveRoll {
   std::vector<int> values;
 };
 
-using Action =
-    std::variant<ChooseEdge, Orders, Place, Done, PlaceObjective, Release, Move, Fire, NextTurn,
-                 Spot, Remove, Capture, Call, SetAside, GiveCard, GiveRoll, Choose>;
+using Action = std::variant<ChooseEdge, Orders, Place, Done, PlaceObjective, Release, Move, Fire,
+                            NextTurn, Spot, Remove, Capture, Call, SetAside, GiveCard, GiveRoll,
+                            Choose, Lay, RemoveModels, SpotLaid, RemoveLaid>;
 
 inline Verb verb_of(const Action& action) {
   return std::visit([](const auto& body) { return body.kVerb; }, action);

@@ -23,6 +23,8 @@ struct RollDue {
   int count;
   std::uint64_t subject;  // whose luck it is
   std::uint64_t ordinal;  // of the first die, among those of its purpose and subject
+  WayId way{};            // that it is rolled for, if any
+  Copy copy{};            // likewise
 };
 
 // What the step under way asks for. The pointers are into the scenario.
@@ -39,6 +41,7 @@ struct Due {
   const Modes* modes = nullptr;  // or else the side's own means of concealment
   const std::vector<Edge>* edges = nullptr;
   const std::vector<std::string>* choices = nullptr;
+  const Limit* at_most = nullptr;
   OptionId option;
 
   [[nodiscard]] bool any() const {

@@ -70,6 +70,7 @@ struct Place {
   Pose pose;
   Mode mode;
   std::optional<GroupId> contents;  // of a blind, for its owner alone; no id for a dummy
+  std::vector<Point> models{};
 };
 struct Objective {
   int number;
@@ -82,6 +83,7 @@ struct Objective {
 };
 struct Road {
   GroupId group;
+  WayId way;
   int turn;
   int origin;
   int roll;
@@ -89,8 +91,9 @@ struct Road {
 };
 struct Arrive {
   GroupId group;
+  WayId way;
   int turn;
-  int entry;  // a place on the side's roads, or else a Way
+  int entry;  // a place on the way's roads, or else a result of its entry table or an Approach
   int ready;
 };
 struct Capture {
@@ -114,6 +117,7 @@ struct Reveal {
   Pose pose;
   Cause cause;
   std::optional<Work> work;
+  std::vector<Point> models{};
 };
 struct Blocked {
   Side side;
@@ -126,6 +130,7 @@ struct Move {
   Piece piece;
   Point origin;
   Pose pose;
+  std::vector<Point> models{};
 };
 struct FlankShown {
   Side side;
@@ -135,9 +140,11 @@ struct Orders {
   Side side;
   std::vector<GroupId> reserves;
   std::optional<Flank> flank;
+  Assignments assignments;
 };
 struct Roll {
   Side side;
+  WayId way;
   GroupId group;  // none for a pool
   RollFor purpose;
   int turn;
@@ -181,6 +188,36 @@ struct Tagged {
 struct ReservesShown {
   Side side;
   std::vector<GroupId> groups;
+  Assignments assignments;  // with no notes
+};
+struct Held {
+  GroupId group;
+  WayId way;
+};
+struct NoteShown {
+  GroupId group;
+  Tag note;
+};
+struct ModelsRemoved {
+  UnitId unit;
+  std::vector<int> models;
+};
+struct PieceTagged {
+  std::optional<Side> side;  // of a hidden piece
+  Copy copy;
+  int roll;
+  Tag tag;
+};
+// Something has happened to a laid piece.
+struct OfLaid {
+  enum class What : std::uint8_t { laid, revealed, removed };
+  What what;
+  Side side;
+  Copy copy;
+  int known_as;  // its number to the enemy, who must not learn how many are hidden
+  Pose pose;
+  bool hidden;
+  int objective;  // its number, if it is one
 };
 
 }  // namespace events
@@ -197,7 +234,8 @@ struct Event {
                events::Capture, events::RollOff, events::Reveal, events::Blocked, events::Move,
                events::FlankShown, events::Orders, events::Roll, events::Call, events::Lost,
                events::SetAside, events::Remove, events::Roles, events::OptionSet, events::Count,
-               events::Tagged, events::ReservesShown>
+               events::Tagged, events::ReservesShown, events::Held, events::NoteShown,
+               events::ModelsRemoved, events::PieceTagged, events::OfLaid>
       body;
 };
 

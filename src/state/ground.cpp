@@ -4,8 +4,9 @@
 
 namespace embattle {
 
-Objection check_on_table(const Table& table, const Footprint& footprint) {
-  const Length over = overhang(table.box(), footprint.bounds());
+Objection check_on_table(const Table& table, const Bases& bases) {
+  Length over = 0;
+  for (const Footprint& base : bases) over = std::max(over, overhang(table.box(), base.bounds()));
   if (over > 0) return Refusal(Reason::off_table, "G2", over);
   return kLegal;
 }
@@ -21,13 +22,15 @@ Objection check_terrain(const Ground& ground, const Footprint& footprint) {
   return kLegal;
 }
 
-Objection check_clear(const State& state, Side side, const Footprint& footprint, Piece except) {
-  if (const Objection refusal = check_terrain(state.ground(), footprint)) return refusal;
-  const Occupant* other = first_visible(state, side, footprint.bounds(), [&](const Occupant& o) {
-    const bool itself = o.side == side && o.piece == except;
-    return !itself && overlaps(footprint, footprint_of(state, o));
-  });
-  if (other != nullptr) return Refusal(Reason::overlap, "G2").naming(other->side, other->piece);
+Objection check_clear(const State& state, Side side, const Bases& bases, Piece except) {
+  for (const Footprint& base : bases) {
+    if (const Objection objection = check_terrain(state.ground(), base)) return objection;
+    const Occupant* other = first_visible(state, side, base.bounds(), [&](const Occupant& o) {
+      const bool itself = o.side == side && o.piece == except;
+      return !itself && overlaps(base, footprint_of(state, o));
+    });
+    if (other != nullptr) return Refusal(Reason::overlap, "G2").naming(other->side, other->piece);
+  }
   return kLegal;
 }
 
@@ -38,7 +41,14 @@ bool hides_a_unit(const State& state, Side side, Point at) {
 
 void occupy(State& state, Side side, Piece piece) {
   const Pose& pose = state.pose_of(side, piece);
-  state.occupancy.add(pose.at, reach_of(state.base_of(piece), pose.facing), side, piece);
+  const Squad* squad = state.squad(piece.unit);
+  if (squad == nullptr) {
+    state.occupancy.add(pose.at, reach_of(state.base_of(piece), pose.facing), side, piece);
+    return;
+  }
+  int index = 0;
+  for (const Model& model : squad->models)
+    state.occupancy.add(model.at, reach_of(*model.base, pose.facing), side, piece, index++);
 }
 
 }  // namespace embattle

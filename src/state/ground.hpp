@@ -8,10 +8,11 @@
 
 namespace embattle {
 
-Objection check_on_table(const Table& table, const Footprint& footprint);
 Objection check_terrain(const Ground& ground, const Footprint& footprint);
+// The amount is the farthest that any base is off it.
+Objection check_on_table(const Table& table, const Bases& bases);
 // H6: it looks only at what `side` can see. `except` is the piece being moved, if any.
-Objection check_clear(const State& state, Side side, const Footprint& footprint, Piece except = {});
+Objection check_clear(const State& state, Side side, const Bases& bases, Piece except = {});
 
 // The greatest gap at which a base still touches an edge.
 inline Length touching_gap(const Table& table) { return table.mils(10); }
@@ -24,7 +25,11 @@ inline bool is_visible_to(const State& state, Side side, const Occupant& occupan
          state.units[occupant.piece.unit].seen;
 }
 inline Footprint footprint_of(const State& state, const Occupant& occupant) {
-  return {state.base_of(occupant.piece), state.pose_of(occupant.side, occupant.piece)};
+  const Pose& pose = state.pose_of(occupant.side, occupant.piece);
+  const Squad* squad = state.squad(occupant.piece.unit);
+  if (squad == nullptr) return {state.base_of(occupant.piece), pose};
+  const Model& model = squad->models[static_cast<std::size_t>(occupant.model)];
+  return {*model.base, {model.at, pose.facing}};
 }
 
 // Of the pieces near `box` that `side` can see and that pass `test`, the first in scenario order.

@@ -16,7 +16,7 @@ void Occupancy::clear(const Table& table) {
   first_free_ = kEnd;
 }
 
-void Occupancy::add(const Point& centre, const Point& reach, Side side, Piece piece) {
+void Occupancy::add(const Point& centre, const Point& reach, Side side, Piece piece, int model) {
   std::uint32_t slot = first_free_;
   if (slot == kEnd) {
     slot = static_cast<std::uint32_t>(slots_.size());
@@ -28,22 +28,22 @@ void Occupancy::add(const Point& centre, const Point& reach, Side side, Piece pi
   filed.occupant.bounds = grown({centre, centre}, reach);
   filed.occupant.side = side;
   filed.occupant.piece = piece;
+  filed.occupant.model = model;
   filed.next = std::exchange(first_in_cell_of(centre), slot);
   reach_ = {std::max(reach_.x, reach.x), std::max(reach_.y, reach.y)};
 }
 
 void Occupancy::remove(Side side, Piece piece) {
-  const auto found = std::find_if(slots_.begin(), slots_.end(), [&](const Slot& slot) {
-    return slot.occupant.side == side && slot.occupant.piece == piece;
-  });
-  if (found == slots_.end()) return;
-  const auto slot = static_cast<std::uint32_t>(found - slots_.begin());
-  std::uint32_t* link =
-      &first_in_cell_of(midpoint(found->occupant.bounds.low, found->occupant.bounds.high));
-  while (*link != slot) link = &slots_[*link].next;
-  *link = found->next;
-  *found = {{kNowhere, side, {}}, first_free_};
-  first_free_ = slot;
+  for (std::uint32_t slot = 0; slot < slots_.size(); ++slot) {
+    Slot& found = slots_[slot];
+    if (found.occupant.side != side || !(found.occupant.piece == piece)) continue;
+    std::uint32_t* link =
+        &first_in_cell_of(midpoint(found.occupant.bounds.low, found.occupant.bounds.high));
+    while (*link != slot) link = &slots_[*link].next;
+    *link = found.next;
+    found = {{kNowhere, side, {}}, first_free_};
+    first_free_ = slot;
+  }
 }
 
 }  // namespace embattle

@@ -12,12 +12,14 @@ struct Occupant {
   Box bounds;
   Side side;
   Piece piece;
+  int model = 0;
 };
 
 class Occupancy {
  public:
   void clear(const Table& table);
-  void add(const Point& centre, const Point& reach, Side side, Piece piece);
+  void add(const Point& centre, const Point& reach, Side side, Piece piece, int model = 0);
+  // All its bases.
   void remove(Side side, Piece piece);
 
   // Calls `visit` once for each occupant whose bounds meet `box`, in no particular order.

@@ -72,6 +72,20 @@ enum class Reason : std::uint8_t {
   too_far,
   too_near,
   in_sight,
+  unknown_way,
+  wrong_way,
+  over_limit,
+  wrong_note,
+  cannot_join,
+  cannot_embark,
+  in_transport,
+  with_host,
+  entry_due,
+  wrong_models,
+  incoherent,
+  unknown_piece,
+  none_left,
+  wrong_player,
 };
 constexpr auto words_of(Reason /*tag*/) {
   return words("wrong_actor", "not_your_turn", "wrong_phase", "chance_due", "release_due",
@@ -86,7 +100,9 @@ constexpr auto words_of(Reason /*tag*/) {
                "not_waiting", "card_not_in_deck", "impossible_roll", "no_room", "cannot_undo",
                "wrong_choice", "not_in_step", "out_of_sequence", "over_count", "finish_group",
                "already_moved", "not_eligible", "not_inside", "not_outside", "too_far", "too_near",
-               "in_sight");
+               "in_sight", "unknown_way", "wrong_way", "over_limit", "wrong_note", "cannot_join",
+               "cannot_embark", "in_transport", "with_host", "entry_due", "wrong_models",
+               "incoherent", "unknown_piece", "none_left", "wrong_player");
 }
 
 struct Refusal {

@@ -15,7 +15,8 @@ namespace embattle {
 // under, and the corrected rule must ask for it.
 constexpr int kRulesRevision = 1;
 
-// An absent unit is one whose `when` does not hold. No viewer is told of it.
+// A joined leader is part of its host, and cargo is inside its transport. An absent unit is one
+// whose `when` does not hold, and no viewer is told of it.
 enum class Status : std::uint8_t {
   unplaced,
   placed,
@@ -24,10 +25,16 @@ enum class Status : std::uint8_t {
   removed,
   lost,
   set_aside,
+  joined,
+  embarked,
   absent
 };
 constexpr auto words_of(Status /*tag*/) {
-  return words("unplaced", "placed", "reserve", "ready", "removed", "lost", "set_aside", "absent");
+  return words("unplaced", "placed", "reserve", "ready", "removed", "lost", "set_aside", "joined",
+               "embarked", "absent");
+}
+constexpr bool is_attached(Status status) {
+  return status == Status::joined || status == Status::embarked;
 }
 constexpr bool awaits_placing(Status status) {
   return status == Status::unplaced || status == Status::ready;
@@ -40,7 +47,23 @@ struct UnitState {
   bool immobile = false;  // O2: a card lies under this battery
   int blind = 0;          // the one it is in, or was in until that was lifted
   int entered_on = -1;    // the turn it came on from reserve, until it moves
+  UnitId host;            // that it has joined, or that carries it
+  UnitId leader;          // that has joined it
+  bool declared = false;  // the enemy knows that it is cargo
+  bool held = false;      // it is, or was, with its group on a way
   Pose pose;
+};
+
+struct Model {
+  const Base* base;
+  Point at;
+  bool is_leaders;  // it came with the unit that joined
+};
+
+// The models that are left of a unit of more than one.
+struct Squad {
+  std::vector<Model> models;
+  Base extent;  // the rectangle that they fill as a block
 };
 
 // A reserve group goes through these in order.
@@ -48,11 +71,15 @@ enum class Progress : std::uint8_t { deployed, waiting, coming, ready, entered, 
 
 struct GroupState {
   Progress progress = Progress::deployed;
+  WayId way;  // none while it is deployed
+  Tag note;
+  bool note_shown = false;
+  int rolled_entry = -1;
   int place = -1;  // on the roads
   int moves = 0;   // along them
   std::optional<int> ready_turn;
-  std::optional<Way> way;  // R8, once settled; after entering, the way that it took
-  Point entered_at{};      // Z6
+  std::optional<Approach> approach;  // R8, once settled; after entering, the one that it took
+  Point entered_at{};                // Z6
 };
 
 enum class BlindStatus : std::uint8_t { standing, lifted, removed };
@@ -68,8 +95,24 @@ struct Blind {
 struct Works {
   UnitId unit;
   Work kind;
+  Base base;
   Pose pose;
   bool seen;
+};
+
+struct Laid {
+  Copy copy;
+  Side side;
+  int known_as;  // its number to the enemy, once he has seen it; else 0
+  Pose pose;
+  bool removed;
+};
+
+// A tag that a roll gave to a copy of a piece: both sides' copy, or if hidden one side's.
+struct PieceTag {
+  Copy copy;
+  std::optional<Side> side;
+  Tag tag;
 };
 
 struct SideState {
@@ -92,7 +135,8 @@ struct SideState {
   std::optional<int> budget;  // in a card round
   int carried = 0;            // banked points, or a debt if negative
 
-  int releases = 0;  // R6
+  std::size_t starts_dealt = 0;  // R2
+  std::vector<WayId> releases;   // R6: one for each group that a pool has yet to be told to release
 };
 
 struct Objective {
@@ -104,6 +148,7 @@ struct Objective {
   std::optional<Card> card;  // none for a marker, or for a real card that nobody has seen
   bool face_up = true;
   const Marker* marker = nullptr;
+  int laid = -1;  // its place among the pieces laid, if it is one
   UnitId carrier;
   CardSet could_be;  // what the deck held when it was drawn
 };
@@ -113,6 +158,7 @@ struct Errand {
   enum class Kind : std::uint8_t { road, roll, reroll, pool, entry, due, lapse };
   Kind kind;
   Side side;
+  WayId way;
   GroupId group;
 };
 
@@ -154,6 +200,9 @@ struct State {
   std::vector<GivenTag> given_tags;  // in order
   Occupancy occupancy;
   std::vector<Works> works;
+  ById<UnitId, Squad> squads;  // empty if the scenario has none
+  std::vector<Laid> laid;
+  std::vector<PieceTag> piece_tags;
 
   std::vector<Objective> objectives;   // by number
   Objective in_hand;                   // O1: the next card, drawn or about to be
@@ -174,10 +223,22 @@ struct State {
   [[nodiscard]] Side side_in(RoleId role) const { return *bindings.roles[role]; }
   // Its place in its side's list, as a UnitSet has it.
   [[nodiscard]] int place_of(UnitId id) const { return id.index - army(unit(id).side).units.first; }
+  [[nodiscard]] WayId way_id_of(GroupId id) const {
+    return groups[id].way ? groups[id].way : army(group(id).side).usual_way;
+  }
+  [[nodiscard]] const Way& way_of(GroupId id) const { return scenario->ways[way_id_of(id)]; }
+  // Null for a unit of one model.
+  [[nodiscard]] const Squad* squad(UnitId id) const {
+    return scenario->has_squads && id && !squads[id].models.empty() ? &squads[id] : nullptr;
+  }
+  // It is in the game, and acts for itself.
+  [[nodiscard]] bool is_present(UnitId id) const {
+    return units[id].status != Status::absent && !is_attached(units[id].status);
+  }
   [[nodiscard]] bool is_present(GroupId id) const {
     const std::vector<UnitId>& members = group(id).units;
     return std::any_of(members.begin(), members.end(),
-                       [&](UnitId member) { return units[member].status != Status::absent; });
+                       [&](UnitId member) { return is_present(member); });
   }
 
   // Null if the side has placed no blind of that number.
@@ -189,25 +250,54 @@ struct State {
   Blind& blind_at(Side side, int number) {
     return sides[side].blinds[static_cast<std::size_t>(number) - 1];
   }
+  // Of a unit of many models, these give the rectangle that it fills as a block.
+  [[nodiscard]] const Base& base_of(UnitId id) const {
+    const Squad* models = squad(id);
+    return models != nullptr ? models->extent : unit(id).base;
+  }
   [[nodiscard]] const Base& base_of(Piece piece) const {
-    return piece.is_blind() ? scenario->deployment.blind_base : unit(piece.unit).base;
+    return piece.is_blind() ? scenario->deployment.blind_base : base_of(piece.unit);
   }
   [[nodiscard]] const Base& base_of(Choice choice) const {
-    return choice.mode == Mode::blind ? scenario->deployment.blind_base : unit(choice.unit).base;
+    return choice.mode == Mode::blind ? scenario->deployment.blind_base : base_of(choice.unit);
   }
   [[nodiscard]] const Pose& pose_of(Side side, Piece piece) const {
     return piece.is_blind() ? sides[side].blinds[static_cast<std::size_t>(piece.blind) - 1].pose
                             : units[piece.unit].pose;
   }
-  // A placed unit's own base, or its blind's.
-  [[nodiscard]] const Base& base_under(UnitId id) const {
-    return units[id].mode == Mode::blind ? scenario->deployment.blind_base : unit(id).base;
-  }
-  [[nodiscard]] Footprint footprint_of(UnitId id) const { return {base_under(id), units[id].pose}; }
 };
+
+// Markers have the first numbers, whether or not they are on the table.
+inline int last_objective_number(const State& state) {
+  const auto markers = static_cast<int>(state.scenario->objectives.markers.size());
+  return state.objectives.empty() ? markers : std::max(markers, state.objectives.back().number);
+}
 
 inline Facing facing_the_enemy(const State& state, Side side) {
   return facing_from(state.sides[side].edge);
+}
+
+// Calls `visit(base, pose)` for a placed unit's base, each of its models' or its blind's.
+template <typename Visit>
+void for_each_base(const State& state, UnitId id, Visit visit) {
+  const UnitState& unit = state.units[id];
+  const Squad* squad = state.squad(id);
+  if (unit.mode == Mode::blind) {
+    visit(state.scenario->deployment.blind_base, unit.pose);
+  } else if (squad == nullptr) {
+    visit(state.unit(id).base, unit.pose);
+  } else {
+    for (const Model& model : squad->models) visit(*model.base, Pose{model.at, unit.pose.facing});
+  }
+}
+
+template <typename Test>
+bool any_base(const State& state, UnitId id, Test test) {
+  bool found = false;
+  for_each_base(state, id, [&](const Base& base, const Pose& pose) {
+    found = found || test(Footprint(base, pose));
+  });
+  return found;
 }
 
 // The units that a choice would put down.

@@ -5,12 +5,27 @@
 
 namespace embattle {
 
-// An enemy's rolled tags stay its owner's, and so does whether it is static.
+// An enemy's rolled tags stay its owner's, as does its note until that is shown, and whether it is
+// static. A pair is a commander if either is, and has only the written tags that both have.
 inline bool answers_to(const State& state, Side asker, UnitId id, Tag tag) {
   const Unit& unit = state.unit(id);
-  if (unit.side != asker) return tag != kStaticTag && has(unit.tags, tag);
-  return has(unit.tags, tag) || std::binary_search(state.given_tags.begin(), state.given_tags.end(),
-                                                   GivenTag{unit.group, tag});
+  const GroupState& group = state.groups[unit.group];
+  const bool own = unit.side == asker;
+  if (group.note == tag && (own || group.note_shown)) return true;
+  if (own && std::binary_search(state.given_tags.begin(), state.given_tags.end(),
+                                GivenTag{unit.group, tag}))
+    return true;
+  if (const UnitId leader = state.units[id].leader) {
+    if (tag == kCommanderTag && state.unit(leader).commander) return true;
+    if (has(unit.written_tags, tag)) return has(state.unit(leader).written_tags, tag);
+  }
+  return (own || tag != kStaticTag) && has(unit.tags, tag);
+}
+
+inline void give_tag(State& state, GroupId group, Tag tag) {
+  const GivenTag entry{group, tag};
+  state.given_tags.insert(std::upper_bound(state.given_tags.begin(), state.given_tags.end(), entry),
+                          entry);
 }
 
 // For its owner, a blind also answers to the tags that all its units share. `contents` is no id for

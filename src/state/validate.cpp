@@ -2,6 +2,9 @@
 
 #include <stdexcept>
 
+#include "state/attachments.hpp"
+#include "state/ground.hpp"
+
 namespace embattle {
 namespace {
 
@@ -22,6 +25,9 @@ int validate_side(const State& state, Side side) {
     (state.unit(id).is_static ? statics : actives) += awaits ? 1 : 0;
     require(!state.in_battle() || unit.status != Status::unplaced || unit.blind != 0,
             "a unit was left unplaced");
+    require(is_attached(unit.status) == static_cast<bool>(unit.host), "a unit and its host");
+    require(unit.status != Status::joined || state.units[unit.host].leader == id,
+            "a host and its leader");
     if (unit.status != Status::placed) continue;
     if (unit.mode == Mode::blind) {
       const Blind* blind = state.blind(side, unit.blind);
@@ -30,11 +36,11 @@ int validate_side(const State& state, Side side) {
               "a unit is not with its blind");
     } else {
       require(unit.mode != Mode::open || unit.seen, "a unit in the open is unseen");
-      ++bases;
+      bases += count_models(state, id);
     }
   }
   require(statics == own.statics_left && actives == own.actives_left, "the counts of units left");
-  require(own.dummies >= 0 && own.releases >= 0 && own.budget.value_or(0) >= 0, "a count below 0");
+  require(own.dummies >= 0 && own.budget.value_or(0) >= 0, "a count below 0");
   for (const Blind& blind : own.blinds) bases += blind.status == BlindStatus::standing ? 1 : 0;
   return bases;
 }
@@ -50,8 +56,7 @@ void validate(const State& state) {
     const Piece piece = occupant.piece;
     require(piece.is_blind() || state.units[piece.unit].status == Status::placed,
             "a unit that is off the table takes up ground");
-    const Pose& pose = state.pose_of(occupant.side, piece);
-    const Box bounds = grown({pose.at, pose.at}, reach_of(state.base_of(piece), pose.facing));
+    const Box bounds = footprint_of(state, occupant).bounds();
     require(bounds.low == occupant.bounds.low && bounds.high == occupant.bounds.high,
             "a base is filed in the wrong place");
     require(overhang(state.table().box(), bounds) <= 0, "a base is off the table");

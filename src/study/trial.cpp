@@ -7,6 +7,7 @@
 #include "game/luck.hpp"
 #include "rules/capture.hpp"
 #include "rules/steps/card_rounds.hpp"
+#include "state/attachments.hpp"
 #include "state/sight.hpp"
 
 namespace embattle {
@@ -122,7 +123,7 @@ class Trial {
   }
 
   [[nodiscard]] double command_sight(Side side) const {
-    const UnitId commander = state_.army(side).commander;
+    const UnitId commander = acting_for(state_, state_.army(side).commander);
     if (!commander || state_.units[commander].status != Status::placed) return kNothing;
     std::vector<Point> points;
     points.reserve(static_cast<std::size_t>(tallies_[side].down));
@@ -135,34 +136,39 @@ class Trial {
 
   // No base is nearer than its bounds, and most fill theirs.
   [[nodiscard]] Length nearest_unit(Side side, Point at) const {
-    const auto gap_to = [&](UnitId id) {
-      const Pose& pose = state_.units[id].pose;
-      const Box bounds = grown({pose.at, pose.at}, reach_of(state_.base_under(id), pose.facing));
-      return squared(nearest_in(bounds, at) - at);
+    const auto for_each_gap = [&](auto visit) {
+      for (const UnitId id : state_.army(side).units) {
+        if (state_.units[id].status != Status::placed) continue;
+        for_each_base(state_, id, [&](const Base& base, const Pose& pose) {
+          visit(
+              squared(nearest_in(grown({pose.at, pose.at}, reach_of(base, pose.facing)), at) - at),
+              base, pose);
+        });
+      }
     };
-    UnitId closest;
+    const Base* closest = &state_.scenario->deployment.blind_base;
+    Pose its_pose;
     std::int64_t least = std::numeric_limits<std::int64_t>::max();
-    for (const UnitId id : state_.army(side).units) {
-      if (state_.units[id].status != Status::placed) continue;
-      const std::int64_t gap = gap_to(id);
-      closest = gap < least ? id : closest;
-      least = std::min(least, gap);
-    }
-    const Footprint footprint = state_.footprint_of(closest);
+    for_each_gap([&](std::int64_t gap, const Base& base, const Pose& pose) {
+      if (gap >= least) return;
+      least = gap;
+      closest = &base;
+      its_pose = pose;
+    });
+    const Footprint footprint(*closest, its_pose);
     Length nearest = distance(footprint, at);
     if (footprint.is_upright()) return nearest;
-    for (const UnitId id : state_.army(side).units) {
-      if (state_.units[id].status == Status::placed && gap_to(id) < nearest * nearest) {
-        nearest = std::min(nearest, distance(state_.footprint_of(id), at));
-      }
-    }
+    for_each_gap([&](std::int64_t gap, const Base& base, const Pose& pose) {
+      if (gap < nearest * nearest) nearest = std::min(nearest, distance(Footprint(base, pose), at));
+    });
     return nearest;
   }
 
   [[nodiscard]] bool is_dicing(Side side) const {
-    if (state_.army(side).reserves.arrival == Arrival::call) return false;
     for (const GroupId id : state_.army(side).groups) {
-      if (state_.groups[id].progress == Progress::waiting) return true;
+      if (state_.groups[id].progress == Progress::waiting &&
+          state_.way_of(id).arrival != Arrival::call)
+        return true;
     }
     return false;
   }
@@ -170,6 +176,7 @@ class Trial {
   // When a group is ready does not depend on where anything stands, so nothing is brought on.
   bool follow_reserves(BySide<const Bot*> bots) {
     while (is_dicing(Side::first) || is_dicing(Side::second)) {
+      if (state_.turn == state_.scenario->last_turn) break;
       if (state_.turn == kTurnsFollowed) return false;
       take(NextTurn{});
       for (const Side side : kSides) {

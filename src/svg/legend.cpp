@@ -146,7 +146,8 @@ void note_reserves(Flow& flow, const View& view, Side side) {
   std::vector<std::string> groups;
   for (const KnownGroup& known : view.groups()) {
     if (known.group->side == side && known.own && known.progress != Progress::entered) {
-      groups.push_back(known.group->name + where_is(known));
+      groups.push_back(known.group->name + (known.way->is_usual ? "" : " by " + known.way->name) +
+                       (known.note != nullptr ? " [" + *known.note + "]" : "") + where_is(known));
     }
   }
   if (!groups.empty()) flow.note(view.name_of(side) + " reserves:", colour, true);

@@ -115,8 +115,8 @@ class Map {
 
   void draw_objective(const KnownObjective& objective) {
     const Dot at = frame_.dot(objective.at);
-    const bool named = objective.name != nullptr && !objective.name->empty();
-    std::string text = named ? *objective.name : "Objective " + std::to_string(objective.number);
+    std::string text =
+        !objective.name.empty() ? objective.name : "Objective " + std::to_string(objective.number);
     // The value goes in the label too, as a base may be standing on the card.
     if (objective.value) text += ", worth " + std::to_string(*objective.value);
     if (objective.holder && objective.holder != objective.defender) {
@@ -125,6 +125,11 @@ class Map {
     const double length = std::clamp(frame_.pixels(view_.card_length()), 30.0, 90.0);
     canvas_.open_at(at, 0, "objective");
     if (objective.site == Site::fixed) {
+      if (objective.base != nullptr && objective.base->shape == BaseShape::round &&
+          frame_.pixels(objective.base->frontage) > 22)
+        canvas_.add("circle", {{"r", frame_.pixels(objective.base->frontage) / 2},
+                               {"fill", "none"},
+                               {"stroke", kInk}});
       draw_marker(canvas_, objective.value.value_or(0));
       name(text, centred_on(at, 23, 23), kInk, Label::Kind::landmark);
     } else {
@@ -146,7 +151,57 @@ class Map {
     return frame_.rect(Footprint(base, pose).bounds());
   }
 
+  // Terrain is drawn with the ground, and an objective as a marker.
+  void draw_laid(const KnownPiece& known) {
+    const Layable& piece = *known.piece;
+    if (piece.kind != PieceKind::works && piece.kind != PieceKind::token) return;
+    const Livery livery = livery_of(view_, known.side);
+    const Rect rect = on_base("piece", known.name, piece.base, known.pose, [&](Shape shape) {
+      draw_token(canvas_, shape, livery, known.hidden);
+      if (piece.kind == PieceKind::works) draw_works(canvas_, shape, Work::trench);
+    });
+    const Rect about =
+        centred_on(rect.centre(), std::max(rect.width, 12.0), std::max(rect.height, 12.0));
+    name(known.name + (known.hidden ? " (hidden)" : ""), about, livery.line, Label::Kind::landmark);
+  }
+
+  // Returns the page that it covers. Only the first of many models has the marks of a unit.
+  Rect draw_unit(const KnownUnit& known, const std::string& title) {
+    const Unit& unit = *known.unit;
+    const Livery livery = livery_of(view_, unit.side);
+    const auto marked = [&](Shape shape) {
+      draw_base(canvas_, shape, livery, unit.unit_class, !known.seen);
+    };
+    if (known.squad == nullptr) return on_base("unit", title, unit.base, known.pose, marked);
+    const std::vector<Model>& models = known.squad->models;
+    Box covered{models.front().at, models.front().at};
+    for (const Model& model : models) {
+      const Pose pose{model.at, known.pose.facing};
+      covered = joined(covered, Footprint(*model.base, pose).bounds());
+      if (&model == &models.front()) continue;
+      canvas_.open_at(frame_.dot(pose.at), in_degrees(pose.facing), "model");
+      canvas_.add("title", {}, title);
+      draw_model(canvas_, shape_of(*model.base), livery, !known.seen);
+      canvas_.close("g");
+    }
+    on_base("unit", title, *models.front().base, {models.front().at, known.pose.facing}, marked);
+    return frame_.rect(covered);
+  }
+
+  [[nodiscard]] std::string title_of(const KnownUnit& known) const {
+    std::string title =
+        known.unit->name + (known.leader != nullptr ? " with " + known.leader->name : "");
+    const char* joint = ", carrying ";
+    for (const Unit* cargo :
+         known.unit->carries ? view_.cargo_of(known) : std::vector<const Unit*>()) {
+      title += joint + cargo->name;
+      joint = ", ";
+    }
+    return title;
+  }
+
   void draw_pieces() {
+    for (const KnownPiece& known : view_.pieces()) draw_laid(known);
     for (const KnownWorks& works : view_.works()) {
       const Rect rect = on_base("works", std::string(word(works.kind)), works.base, works.pose,
                                 [&](Shape shape) { draw_works(canvas_, shape, works.kind); });
@@ -165,11 +220,16 @@ class Map {
     for (const KnownUnit& known : view_.units()) {
       if (!known.has_own_base()) continue;
       const Unit& unit = *known.unit;
-      const Rect rect = on_base("unit", unit.name, unit.base, known.pose, [&](Shape shape) {
-        draw_base(canvas_, shape, livery_of(view_, unit.side), unit.unit_class, !known.seen);
-      });
-      name(unit.name, rect, livery_of(view_, unit.side).line, Label::Kind::piece);
-      if (unit.commander) stars.push_back(rect.centre());
+      const std::string title = title_of(known);
+      const Rect rect = draw_unit(known, title);
+      name(title, rect, livery_of(view_, unit.side).line, Label::Kind::piece);
+      if (!known.commands()) continue;
+      if (known.squad == nullptr) {
+        stars.push_back(rect.centre());
+      } else {  // a leader's models come last
+        stars.push_back(frame_.dot(
+            (unit.commander ? known.squad->models.front() : known.squad->models.back()).at));
+      }
     }
     for (const Dot star : stars) {
       draw_commander_star(canvas_, star);

@@ -98,6 +98,20 @@ void draw_base(Canvas& canvas, Shape shape, const Livery& livery,
   if (unit_class) draw_class(canvas, shape, *unit_class, livery.mark);
 }
 
+void draw_model(Canvas& canvas, Shape shape, const Livery& livery, bool unseen) {
+  draw_outline(canvas, shape, unseen ? livery.unseen : livery.fill, livery.line, unseen);
+}
+
+void draw_token(Canvas& canvas, Shape shape, const Livery& livery, bool unseen) {
+  if (shape.width > 0) {
+    draw_outline(canvas, shape, "none", livery.line, unseen);
+    return;
+  }
+  canvas.open_at({0, 0}, 45, "");
+  draw_model(canvas, {BaseShape::rectangle, 8, 8}, livery, unseen);
+  canvas.close("g");
+}
+
 void draw_blind(Canvas& canvas, Shape shape, const Livery& livery, double degrees) {
   draw_base(canvas, shape, livery, std::nullopt, false);
   const double size = std::min(shape.width, shape.depth) * 0.8;

@@ -25,6 +25,10 @@ struct Shape {
 // With no class, a plain base.
 void draw_base(Canvas& canvas, Shape shape, const Livery& livery,
                std::optional<UnitClass> unit_class, bool unseen);
+// One of the further models of a unit.
+void draw_model(Canvas& canvas, Shape shape, const Livery& livery, bool unseen);
+// The outline of a laid piece; or a diamond, if it has no size.
+void draw_token(Canvas& canvas, Shape shape, const Livery& livery, bool unseen);
 void draw_blind(Canvas& canvas, Shape shape, const Livery& livery, double degrees);
 void draw_works(Canvas& canvas, Shape shape, Work kind);
 void draw_commander_star(Canvas& canvas, Dot at);

@@ -1,5 +1,6 @@
 // Alternatives, and the clauses that say for whom and when each is meant.
 #include "model/names.hpp"
+#include "state/pieces.hpp"
 #include "state/tags.hpp"
 #include "text/text.hpp"
 #include "where/clauses.hpp"
@@ -8,7 +9,10 @@ namespace embattle::clauses {
 namespace {
 
 bool applies(const Tagged& clause, const Asking& asking) {
-  return selects(asking.state, clause.selector, asking.subject.choice);
+  const Subject& subject = asking.subject;
+  if (!subject.copy.piece) return selects(asking.state, clause.selector, subject.choice);
+  return clause.selector.matches(
+      [&](Tag tag) { return copy_answers_to(asking.state, subject.side, subject.copy, tag); });
 }
 
 bool applies(const InMode& clause, const Asking& asking) {
@@ -32,7 +36,7 @@ Objection check(const Tagged& clause, const Asking& asking, const Footprint& /*b
   return eligible_if(applies(clause, asking), asking);
 }
 
-Bounds bounds(const Tagged& clause, const Asking& asking, Point /*reach*/) {
+Bounds bounds(const Tagged& clause, const Asking& asking, Reach /*reach*/) {
   return anywhere_if(applies(clause, asking));
 }
 
@@ -51,7 +55,7 @@ Objection check(const InMode& clause, const Asking& asking, const Footprint& /*b
   return eligible_if(applies(clause, asking), asking);
 }
 
-Bounds bounds(const InMode& clause, const Asking& asking, Point /*reach*/) {
+Bounds bounds(const InMode& clause, const Asking& asking, Reach /*reach*/) {
   return anywhere_if(applies(clause, asking));
 }
 
@@ -71,7 +75,7 @@ Objection check(const OnTurn& clause, const Asking& asking, const Footprint& /*b
   return eligible_if(applies(clause, asking), asking);
 }
 
-Bounds bounds(const OnTurn& clause, const Asking& asking, Point /*reach*/) {
+Bounds bounds(const OnTurn& clause, const Asking& asking, Reach /*reach*/) {
   return anywhere_if(applies(clause, asking));
 }
 
@@ -92,17 +96,17 @@ std::string complaint(const OnTurn& clause, const Asking& asking, const Footprin
 
 // The reason is that of the first branch that is meant for the subject. Compiling has put the
 // clauses that say so at the head of each.
-Objection check(const AnyOf& clause, const Asking& asking, const Footprint& base) {
+Objection check(const AnyOf& clause, const Asking& asking, const Footprint& /*base*/) {
   Objection first;
   for (const Where& branch : clause.branches) {
-    const Objection objection = embattle::check(asking.state, branch, asking.subject, base);
+    const Objection objection = embattle::check(asking.state, branch, asking.subject, *asking.all);
     if (!objection) return kLegal;
     if (!first || first->reason == Reason::not_eligible) first = objection;
   }
   return first;
 }
 
-Bounds bounds(const AnyOf& clause, const Asking& asking, Point reach) {
+Bounds bounds(const AnyOf& clause, const Asking& asking, Reach reach) {
   Bounds all = kNoBounds;
   for (const Where& branch : clause.branches) {
     for (const Box box : embattle::bounds(asking.state, branch, asking.subject, reach))
@@ -130,15 +134,15 @@ std::string words(const AnyOf& clause, const Scenario& scenario) {
 }
 
 // It tells of every branch that is meant for the subject, since mending any one would do.
-std::string complaint(const AnyOf& clause, const Asking& asking, const Footprint& base,
+std::string complaint(const AnyOf& clause, const Asking& asking, const Footprint& /*base*/,
                       const Refusal& refusal) {
   std::string text;
   for (const Where& branch : clause.branches) {
-    const Objection objection = embattle::check(asking.state, branch, asking.subject, base);
+    const Objection objection = embattle::check(asking.state, branch, asking.subject, *asking.all);
     if (objection->reason == Reason::not_eligible && refusal.reason != Reason::not_eligible)
       continue;
     if (!text.empty()) text += "; failing that, it ";
-    text += embattle::complaint(asking.state, asking.subject, base, *objection);
+    text += embattle::complaint(asking.state, asking.subject, *asking.all, *objection);
   }
   return text;
 }

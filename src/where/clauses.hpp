@@ -14,6 +14,7 @@ struct Asking {
   const State& state;
   const Subject& subject;
   const char* rule;
+  const Bases* all = nullptr;  // for a check or a complaint, all the subject's bases
 
   [[nodiscard]] const Table& table() const { return state.table(); }
   [[nodiscard]] Edge edge() const { return state.sides[subject.side].edge; }
@@ -21,7 +22,7 @@ struct Asking {
 
 #define EMBATTLE_CLAUSE(Kind)                                                            \
   Objection check(const Kind& clause, const Asking& asking, const Footprint& base);      \
-  Bounds bounds(const Kind& clause, const Asking& asking, Point reach);                  \
+  Bounds bounds(const Kind& clause, const Asking& asking, Reach reach);                  \
   std::string words(const Kind& clause, const Scenario& scenario);                       \
   std::string complaint(const Kind& clause, const Asking& asking, const Footprint& base, \
                         const Refusal& refusal);
@@ -42,8 +43,35 @@ EMBATTLE_CLAUSE(OnOwnHalf)
 EMBATTLE_CLAUSE(GuardInRange)
 EMBATTLE_CLAUSE(AtEntry)
 EMBATTLE_CLAUSE(NearItsBlind)
+EMBATTLE_CLAUSE(NearItsTransport)
 
 #undef EMBATTLE_CLAUSE
+
+// How many of a subject's bases must pass a clause. One that is judged `once` looks at no one base.
+enum class Quorum : std::uint8_t { every, some, once };
+
+template <typename Kind>
+constexpr Quorum kQuorum = Quorum::every;
+template <>
+inline constexpr Quorum kQuorum<Within> = Quorum::some;
+template <>
+inline constexpr Quorum kQuorum<GuardInRange> = Quorum::some;
+template <>
+inline constexpr Quorum kQuorum<NearItsBlind> = Quorum::some;
+template <>
+inline constexpr Quorum kQuorum<NearItsTransport> = Quorum::some;
+template <>
+inline constexpr Quorum kQuorum<UnseenBy> = Quorum::once;
+template <>
+inline constexpr Quorum kQuorum<Tagged> = Quorum::once;
+template <>
+inline constexpr Quorum kQuorum<InMode> = Quorum::once;
+template <>
+inline constexpr Quorum kQuorum<OnTurn> = Quorum::once;
+template <>
+inline constexpr Quorum kQuorum<AnyOf> = Quorum::once;
+template <>
+inline constexpr Quorum kQuorum<AtEntry> = Quorum::once;
 
 constexpr Bounds kAnywhere = {Box{{-kFarthest, -kFarthest}, {kFarthest, kFarthest}}, kNowhere};
 constexpr Bounds kNoBounds = {kNowhere, kNowhere};

@@ -5,6 +5,7 @@
 #include "geometry/contour.hpp"
 #include "state/sight.hpp"
 #include "where/entry.hpp"
+#include "where/marshaling.hpp"
 #include "where/targets.hpp"
 #include "where/zones.hpp"
 
@@ -30,8 +31,21 @@ class ContourList {
       : state_(state), subject_(subject), base_(base), box_(box), list_(list) {}
 
   void add(const Where& where) {
-    for (const Clause& clause : where.clauses)
-      std::visit([&](const auto& kind) { this->add(kind); }, clause.kind);
+    for (const Clause& clause : where.clauses) {
+      const bool is_sight = std::holds_alternative<clauses::UnseenBy>(clause.kind);
+      if (is_sight == is_eye() || std::holds_alternative<clauses::AnyOf>(clause.kind)) {
+        std::visit([&](const auto& kind) { this->add(kind); }, clause.kind);
+      }
+    }
+  }
+
+  // H3
+  void add_own_works() {
+    for (const Laid& laid : state_.laid) {
+      const Layable& piece = layable_of(state_, laid.copy);
+      if (laid.side == subject_.side && piece.kind == PieceKind::works)
+        add_inside(Footprint(piece.base, laid.pose));
+    }
   }
 
   // G2
@@ -102,7 +116,7 @@ class ContourList {
   void add(const clauses::InZone& /*clause*/) { add_inside(*zone_of(state_, subject_.side)); }
   void add(const clauses::OnOwnHalf& /*clause*/) { add_inside(state_.table().half(edge())); }
   void add(const clauses::GuardInRange& /*clause*/) {
-    const UnitId commander = state_.army(subject_.side).commander;
+    const UnitId commander = commander_in(state_, subject_.choice);
     if (!commander) return;
     const Length move = state_.unit(commander).move;
     keep(path_at(move, around(state_.table().centre(), 0)));
@@ -113,17 +127,23 @@ class ContourList {
     keep(path_at(state_.scenario->deployment.cohesion,
                  Footprint(state_.base_of(blind), state_.pose_of(subject_.side, blind))));
   }
+  void add(const clauses::NearItsTransport& /*clause*/) {
+    for_each_base(state_, state_.units[subject_.choice.unit].host,
+                  [&](const Base& base, const Pose& pose) {
+                    keep(path_at(state_.scenario->deployment.cohesion, Footprint(base, pose)));
+                  });
+  }
   void add(const clauses::AtEntry& /*clause*/) {
     const Table& table = state_.table();
     const GroupId id = group_of(state_, subject_.choice);
     const GroupState& group = state_.groups[id];
-    if (!group.way) {
+    if (!group.approach) {
       keep(path_at(move_of(state_, subject_.choice),
                    around(entry_point(state_, subject_.side, group.place), 0)));
       return;
     }
-    if (group.way == Way::anywhere) {
-      const Length away = state_.army(subject_.side).reserves.away;
+    if (group.approach == Approach::anywhere) {
+      const Length away = state_.way_of(id).away;
       state_.occupancy.near(ground_within(away), [&](const Occupant& other) {
         if (other.side != subject_.side && is_visible_to(state_, subject_.side, other))
           keep(path_at(away, footprint_of(state_, other)));
@@ -136,8 +156,10 @@ class ContourList {
     if (group.progress != Progress::entered) return;
     keep(path_at(state_.scenario->deployment.cohesion, around(group.entered_at, 0)));
     for (const UnitId other : state_.group(id).units) {
-      if (state_.units[other].status == Status::placed)
-        keep(path_at(table.mils(500), state_.footprint_of(other)));
+      if (state_.units[other].status != Status::placed) continue;
+      for_each_base(state_, other, [&](const Base& base, const Pose& pose) {
+        keep(path_at(table.mils(500), Footprint(base, pose)));
+      });
     }
   }
 
@@ -207,6 +229,8 @@ class ContourList {
     return grown(Box{box_.low + base_.bounds().low, box_.high + base_.bounds().high},
                  range + kStep);
   }
+  // A base of no size stands for the subject's `at`, by which alone it is seen.
+  [[nodiscard]] bool is_eye() const { return base_.reach().x == 0; }
   [[nodiscard]] Edge edge() const { return state_.sides[subject_.side].edge; }
 
   const State& state_;
@@ -230,15 +254,19 @@ bool comes_before(const Contour& a, const Contour& b) {
 
 }  // namespace
 
-std::vector<Contour> contours(const State& state, const Where& where, const Subject& subject,
-                              const std::vector<Footprint>& bases, Box box) {
+std::vector<Contour> contours(const State& state, const std::vector<const Where*>& wheres,
+                              const Subject& subject, const std::vector<Footprint>& bases,
+                              Box box) {
   std::vector<Contour> list;
   for (const Footprint& base : bases) {
     ContourList gathered(state, subject, base, box, list);
-    gathered.add(where);
+    for (const Where* where : wheres) gathered.add(*where);
+    if (subject.choice.mode == Mode::dug_in) gathered.add_own_works();
     gathered.add_obstacles();
     if (subject.choice.mode == Mode::hidden) gathered.add(clauses::Screened{});
   }
+  const Footprint eye({BaseShape::round, 0, 0}, {});
+  for (const Where* where : wheres) ContourList(state, subject, eye, box, list).add(*where);
   // The order in which bases are found depends on the unseen ones.
   std::sort(list.begin(), list.end(), comes_before);
   return list;

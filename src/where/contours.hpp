@@ -22,7 +22,7 @@ struct Contour {
 // Between them they hold every border of the legal ground in `box`, under the clauses, G2 and H2.
 // `bases` are the subject's, as they stand when its `at` is (0, 0). Nothing in the answer, not even
 // its order, depends on what the subject's side cannot see.
-std::vector<Contour> contours(const State& state, const Where& where, const Subject& subject,
-                              const std::vector<Footprint>& bases, Box box);
+std::vector<Contour> contours(const State& state, const std::vector<const Where*>& wheres,
+                              const Subject& subject, const std::vector<Footprint>& bases, Box box);
 
 }  // namespace embattle

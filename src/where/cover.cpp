@@ -17,12 +17,12 @@ const Occupant* watcher(const UnseenBy& clause, const Asking& asking, Point at) 
 
 }  // namespace
 
-Objection check(const UnseenBy& clause, const Asking& asking, const Footprint& base) {
-  if (watcher(clause, asking, base.centre()) == nullptr) return kLegal;
+Objection check(const UnseenBy& clause, const Asking& asking, const Footprint& /*base*/) {
+  if (watcher(clause, asking, asking.all->at) == nullptr) return kLegal;
   return Refusal(Reason::in_sight, asking.rule);
 }
 
-Bounds bounds(const UnseenBy& /*clause*/, const Asking& /*asking*/, Point /*reach*/) {
+Bounds bounds(const UnseenBy& /*clause*/, const Asking& /*asking*/, Reach /*reach*/) {
   return kAnywhere;
 }
 
@@ -30,9 +30,9 @@ std::string words(const UnseenBy& clause, const Scenario& /*scenario*/) {
   return "out of sight of " + clause.target.words;
 }
 
-std::string complaint(const UnseenBy& clause, const Asking& asking, const Footprint& base,
+std::string complaint(const UnseenBy& clause, const Asking& asking, const Footprint& /*base*/,
                       const Refusal& /*refusal*/) {
-  const Met met{watcher(clause, asking, base.centre())};
+  const Met met{watcher(clause, asking, asking.all->at)};
   return "can be seen by " + name_of(asking.state, clause.target, asking.subject.side, met);
 }
 
@@ -42,7 +42,7 @@ Objection check(const Screened& clause, const Asking& asking, const Footprint& b
   return Refusal(clause.wanted ? Reason::not_in_cover : Reason::not_outside, asking.rule);
 }
 
-Bounds bounds(const Screened& /*clause*/, const Asking& /*asking*/, Point /*reach*/) {
+Bounds bounds(const Screened& /*clause*/, const Asking& /*asking*/, Reach /*reach*/) {
   return kAnywhere;
 }
 

@@ -13,6 +13,14 @@ auto all_of(const Footprint& base) {
   return [&base](const auto& shape, Length range) { return is_wholly_near(base, shape, range); };
 }
 
+// For complaints, which say how far the whole subject is out.
+auto any_part_of(const Bases& bases) {
+  return [&bases](const auto& shape, Length range) {
+    return std::any_of(bases.begin(), bases.end(),
+                       [&](const Footprint& base) { return is_near(base, shape, range); });
+  };
+}
+
 template <typename Kind, typename Holds>
 bool is_in_range(const Kind& clause, const Asking& asking, const Footprint& base, Holds holds) {
   return any_shape(asking.state, clause.target, asking.subject, grown(base.bounds(), clause.range),
@@ -57,8 +65,8 @@ Objection check(const Within& clause, const Asking& asking, const Footprint& bas
   return check_near(clause, asking, base, any_part_of(base));
 }
 
-Bounds bounds(const Within& clause, const Asking& asking, Point reach) {
-  return bounds_near(clause.target, asking, Point{clause.range, clause.range} + reach);
+Bounds bounds(const Within& clause, const Asking& asking, Reach reach) {
+  return bounds_near(clause.target, asking, Point{clause.range, clause.range} + reach.most);
 }
 
 std::string words(const Within& clause, const Scenario& scenario) {
@@ -66,9 +74,9 @@ std::string words(const Within& clause, const Scenario& scenario) {
   return "within " + scenario.table.in_words(clause.range) + " of " + clause.target.words;
 }
 
-std::string complaint(const Within& clause, const Asking& asking, const Footprint& base,
+std::string complaint(const Within& clause, const Asking& asking, const Footprint& /*base*/,
                       const Refusal& /*refusal*/) {
-  return too_far(clause, asking, any_part_of(base),
+  return too_far(clause, asking, any_part_of(*asking.all),
                  clause.touching ? "touch" : "be within " + asking.table().in_words(clause.range));
 }
 
@@ -76,8 +84,8 @@ Objection check(const WhollyWithin& clause, const Asking& asking, const Footprin
   return check_near(clause, asking, base, all_of(base));
 }
 
-Bounds bounds(const WhollyWithin& clause, const Asking& asking, Point reach) {
-  return bounds_near(clause.target, asking, Point{clause.range, clause.range} - reach);
+Bounds bounds(const WhollyWithin& clause, const Asking& asking, Reach reach) {
+  return bounds_near(clause.target, asking, Point{clause.range, clause.range} - reach.least);
 }
 
 std::string words(const WhollyWithin& clause, const Scenario& scenario) {
@@ -95,7 +103,7 @@ Objection check(const Beyond& clause, const Asking& asking, const Footprint& bas
   return Refusal(Reason::too_near, asking.rule);
 }
 
-Bounds bounds(const Beyond& /*clause*/, const Asking& /*asking*/, Point /*reach*/) {
+Bounds bounds(const Beyond& /*clause*/, const Asking& /*asking*/, Reach /*reach*/) {
   return kAnywhere;
 }
 
@@ -103,9 +111,10 @@ std::string words(const Beyond& clause, const Scenario& scenario) {
   return "more than " + scenario.table.in_words(clause.range) + " from " + clause.target.words;
 }
 
-std::string complaint(const Beyond& clause, const Asking& asking, const Footprint& base,
+std::string complaint(const Beyond& clause, const Asking& asking, const Footprint& /*base*/,
                       const Refusal& /*refusal*/) {
-  const Nearest met = *nearest(asking.state, clause.target, asking.subject, any_part_of(base));
+  const Nearest met =
+      *nearest(asking.state, clause.target, asking.subject, any_part_of(*asking.all));
   const std::string must =
       " (it must be more than " + asking.table().in_words(clause.range) + " away)";
   if (met.gap == 0) return "is right on " + met.name + must;

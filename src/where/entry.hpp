@@ -9,10 +9,10 @@ namespace embattle {
 Length move_of(const State& state, Choice choice);
 // R2: the point on the side's baseline at which one of its roads enters.
 Point entry_point(const State& state, Side side, int place);
-// The table edge that a way in leads over.
-Edge edge_for(const State& state, Side side, Way way);
+// The table edge that an approach leads over.
+Edge edge_for(const State& state, Side side, Approach approach);
 // Z8: a first base that cannot be coming by the side's own edge may be coming by the noted flank.
 // One that touches neither is held against the nearer.
-Way way_taken(const State& state, Side side, Way way, const Footprint& footprint);
+Approach approach_taken(const State& state, GroupId id, const Bases& bases);
 
 }  // namespace embattle

@@ -6,13 +6,7 @@
 namespace embattle::clauses {
 namespace {
 
-bool is_guard(const Asking& asking) {
-  return holds_commander(asking.state, asking.subject.side, asking.subject.choice);
-}
-
-Length guards_move(const Asking& asking) {
-  return asking.state.unit(asking.state.army(asking.subject.side).commander).move;
-}
+UnitId guard_of(const Asking& asking) { return commander_in(asking.state, asking.subject.choice); }
 
 bool is_from_centre(const Scenario& scenario) {
   return scenario.deployment.marshaling.guard_range == GuardRange::centre;
@@ -31,8 +25,8 @@ Objection check(const OnOwnHalf& /*clause*/, const Asking& asking, const Footpri
   return kLegal;
 }
 
-Bounds bounds(const OnOwnHalf& /*clause*/, const Asking& asking, Point reach) {
-  return {shrunk(asking.table().half(asking.edge()), reach), kNowhere};
+Bounds bounds(const OnOwnHalf& /*clause*/, const Asking& asking, Reach reach) {
+  return {shrunk(asking.table().half(asking.edge()), reach.least), kNowhere};
 }
 
 std::string words(const OnOwnHalf& /*clause*/, const Scenario& /*scenario*/) {
@@ -46,9 +40,10 @@ std::string complaint(const OnOwnHalf& /*clause*/, const Asking& asking, const F
 
 // C9: the commander stands within his move of the mid line. He is already known to be on his half.
 Objection check(const GuardInRange& /*clause*/, const Asking& asking, const Footprint& base) {
-  if (!is_guard(asking)) return kLegal;
+  const UnitId guard = guard_of(asking);
+  if (!guard) return kLegal;
   const Table& table = asking.table();
-  const Length range = guards_move(asking);
+  const Length range = asking.state.unit(guard).move;
   if (is_from_centre(*asking.state.scenario)) {
     if (within(base, table.centre(), range)) return kLegal;
     return Refusal(Reason::far_from_mid_line, "C9", distance(base, table.centre()), range);
@@ -58,13 +53,14 @@ Objection check(const GuardInRange& /*clause*/, const Asking& asking, const Foot
   return Refusal(Reason::far_from_mid_line, "C9", gap, range);
 }
 
-Bounds bounds(const GuardInRange& /*clause*/, const Asking& asking, Point reach) {
-  if (!is_guard(asking)) return kAnywhere;
+Bounds bounds(const GuardInRange& /*clause*/, const Asking& asking, Reach reach) {
+  const UnitId guard = guard_of(asking);
+  if (!guard) return kAnywhere;
   const Table& table = asking.table();
   const Box ground = is_from_centre(*asking.state.scenario)
-                         ? around(table.centre(), guards_move(asking))
-                         : table.mid_band(asking.edge(), guards_move(asking));
-  return {grown(ground, reach), kNowhere};
+                         ? around(table.centre(), asking.state.unit(guard).move)
+                         : table.mid_band(asking.edge(), asking.state.unit(guard).move);
+  return {grown(ground, reach.most), kNowhere};
 }
 
 std::string words(const GuardInRange& /*clause*/, const Scenario& scenario) {

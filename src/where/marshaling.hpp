@@ -1,19 +1,23 @@
 // C9: who must go down first among a side's active units.
 #pragma once
 
-#include "state/state.hpp"
+#include "state/attachments.hpp"
 
 namespace embattle {
 
-inline bool commander_due(const State& state, Side side) {
-  return state.units[state.army(side).commander].status == Status::unplaced;
+// The unit that must go down before this one: its commander, or his host, while that is unplaced.
+inline UnitId commander_due(const State& state, UnitId id) {
+  const UnitId commander = acting_for(state, commander_over(state, id));
+  return commander && state.units[commander].status == Status::unplaced ? commander : UnitId();
 }
 
-inline bool holds_commander(const State& state, Side side, Choice choice) {
-  const UnitId commander = state.army(side).commander;
-  if (!commander_due(state, side)) return false;
-  return choice.mode == Mode::blind ? choice.group == state.unit(commander).group
-                                    : choice.unit == commander;
+// The commander who goes down with the choice, if one does.
+inline UnitId commander_in(const State& state, Choice choice) {
+  UnitId found;
+  for_each_unit(state, choice, [&](UnitId id) {
+    if (commander_due(state, id) == id) found = commander_over(state, id);
+  });
+  return found;
 }
 
 }  // namespace embattle

@@ -13,22 +13,35 @@ std::string named(const std::vector<Target>& targets, std::string_view joint) {
   return listed(names, joint);
 }
 
+// A piece with no base is a point, which is inside a boundary that it lies on, and also outside it.
+template <typename Shape>
+bool is_inside(const Footprint& base, const Shape& shape) {
+  return base.reach().x == 0 ? is_near(base.centre(), shape, 0) : lies_in(base, shape);
+}
+
+template <typename Shape>
+bool is_not_outside(const Footprint& base, const Shape& shape) {
+  if (base.reach().x > 0) return intrudes_on(base, shape);
+  return lies_in(Footprint({BaseShape::round, 2, 2}, {base.centre(), 0}), shape);
+}
+
 }  // namespace
 
 Objection check(const Inside& clause, const Asking& asking, const Footprint& base) {
-  const auto holds_it = [&](const auto& shape) { return lies_in(base, shape); };
+  const auto holds_it = [&](const auto& shape) { return is_inside(base, shape); };
   for (const Target& target : clause.targets) {
     if (any_shape(asking.state, target, asking.subject, base.bounds(), holds_it)) return kLegal;
   }
   return Refusal(Reason::not_inside, asking.rule);
 }
 
-Bounds bounds(const Inside& clause, const Asking& asking, Point reach) {
+Bounds bounds(const Inside& clause, const Asking& asking, Reach reach) {
   Bounds bounds = kNoBounds;
   for (const Target& target : clause.targets) {
-    for_each_shape(
-        asking.state, target, asking.subject, asking.table().box(),
-        [&](const auto& shape, Met /*met*/) { include(bounds, shrunk(bounds_of(shape), reach)); });
+    for_each_shape(asking.state, target, asking.subject, asking.table().box(),
+                   [&](const auto& shape, Met /*met*/) {
+                     include(bounds, shrunk(bounds_of(shape), reach.least));
+                   });
     // Which box a base falls to would depend on how the unseen ones were filed.
     if (target.kind == Target::Kind::things) bounds = {hull_of(bounds), kNowhere};
   }
@@ -60,7 +73,7 @@ std::string complaint(const Inside& clause, const Asking& asking, const Footprin
 }
 
 Objection check(const Outside& clause, const Asking& asking, const Footprint& base) {
-  const auto is_under_it = [&](const auto& shape) { return intrudes_on(base, shape); };
+  const auto is_under_it = [&](const auto& shape) { return is_not_outside(base, shape); };
   for (const Target& target : clause.targets) {
     if (any_shape(asking.state, target, asking.subject, base.bounds(), is_under_it)) {
       return Refusal(Reason::not_outside, asking.rule);
@@ -69,7 +82,7 @@ Objection check(const Outside& clause, const Asking& asking, const Footprint& ba
   return kLegal;
 }
 
-Bounds bounds(const Outside& /*clause*/, const Asking& /*asking*/, Point /*reach*/) {
+Bounds bounds(const Outside& /*clause*/, const Asking& /*asking*/, Reach /*reach*/) {
   return kAnywhere;
 }
 
@@ -82,7 +95,7 @@ std::string complaint(const Outside& clause, const Asking& asking, const Footpri
   for (const Target& target : clause.targets) {
     const auto met =
         nearest(asking.state, target, asking.subject,
-                [&](const auto& shape, Length /*range*/) { return intrudes_on(base, shape); });
+                [&](const auto& shape, Length /*range*/) { return is_not_outside(base, shape); });
     if (met && met->gap == 0) return "overlaps " + met->name + ", and must be outside it";
   }
   return "must be " + words(clause, *asking.state.scenario);

@@ -19,6 +19,7 @@ const Region* zone_of(const State& state, Side side) {
 
 std::string name_of(const State& state, const Target& target, Side asker, Met met) {
   if (met.feature != nullptr) return name_of(*met.feature);
+  if (met.laid != nullptr) return name_of(*state.scenario, copy_known_to(asker, *met.laid));
   if (met.objective != nullptr) {
     const Marker* marker = met.objective->marker;
     if (marker != nullptr && !marker->name.empty()) return marker->name;
@@ -76,12 +77,19 @@ bool stands_for(const State& state, const Target& target, const Subject& subject
 
 // An objective is its defender's; or, if it has none, of the side that it turns with.
 bool stands_for(const State& state, const Target& target, Side asker, const Objective& objective) {
+  if (objective.laid >= 0) return false;  // it is met as a piece
   const Marker* marker = objective.marker;
   std::optional<Side> owner = objective.defender;
   if (!owner && marker != nullptr && marker->turns_with) owner = state.side_in(marker->turns_with);
   return is_meant(target.whose, asker, owner) && target.item.matches([&](Tag tag) {
     return marker != nullptr ? has(marker->tags, tag) : tag == kObjectiveTag;
   });
+}
+
+bool stands_for(const State& state, const Target& target, Side asker, const Laid& laid) {
+  return is_visible_to(asker, laid) && layable_of(state, laid.copy).kind != PieceKind::terrain &&
+         is_meant(target.whose, asker, laid.side) &&
+         target.item.matches([&](Tag tag) { return laid_answers_to(state, asker, laid, tag); });
 }
 
 bool is_first_of_group(const State& state, const Target& target, const Subject& subject) {

@@ -6,6 +6,7 @@
 
 #include "geometry/nearness.hpp"
 #include "state/ground.hpp"
+#include "state/pieces.hpp"
 #include "state/tags.hpp"
 #include "where/where.hpp"
 
@@ -21,6 +22,7 @@ struct Met {
   const Occupant* occupant = nullptr;
   const Feature* feature = nullptr;
   const Objective* objective = nullptr;
+  const Laid* laid = nullptr;
 };
 // "Mob 1 (Red)", "Mill Pond (water)", "objective 2", or else the target's own words.
 std::string name_of(const State& state, const Target& target, Side asker, Met met);
@@ -35,6 +37,31 @@ bool stands_for(const State& state, const Target& target, const Subject& subject
                 const Occupant& other);
 bool stands_for(const State& state, const Target& target, Side asker, const Objective& objective);
 
+// Laid terrain is not among these, since it is met as a feature.
+bool stands_for(const State& state, const Target& target, Side asker, const Laid& laid);
+
+template <typename Offer>
+void for_each_region(const State& state, const Target& target, Side asker, Offer offer) {
+  for (const std::size_t index : target.areas) {
+    const Area& area = state.scenario->areas[index];
+    const auto owner = area.owner ? state.bindings.roles[area.owner] : std::nullopt;
+    if (const Region* region = region_of(state, area)) {
+      if (is_meant(target.whose, asker, owner)) offer(*region, Met());
+    } else if (area.owner && !state.edges_known && state.bindings.hold(area.when)) {
+      // Before the edges are known, it may come to lie at either.
+      for (const Edge edge : {state.table().home, opposite(state.table().home)})
+        offer(area.from(edge), Met());
+    }
+  }
+  if (target.kind != Target::Kind::things) return;
+  for (const Feature& feature : state.ground().features) {
+    if (is_meant(target.whose, asker, feature.laid_by) &&
+        target.item.matches([&](Tag tag) { return has(feature.tags, tag); })) {
+      offer(feature.region, Met{nullptr, &feature});
+    }
+  }
+}
+
 // Calls `visit(shape, met)`, in no particular order, for each Box, Region or Footprint of the
 // target whose bounds meet `near`.
 template <typename Visit>
@@ -44,12 +71,7 @@ void for_each_shape(const State& state, const Target& target, const Subject& sub
     if (!is_empty(bounds_of(shape)) && meets(bounds_of(shape), near)) visit(shape, met);
   };
   for (const Box box : boxes_of(state, target, subject.side)) offer(box, {});
-  for (const std::size_t index : target.areas) {
-    const Area& area = state.scenario->areas[index];
-    const Region* region = region_of(state, area);
-    const auto owner = area.owner ? state.bindings.roles[area.owner] : std::nullopt;
-    if (region != nullptr && is_meant(target.whose, subject.side, owner)) offer(*region, {});
-  }
+  for_each_region(state, target, subject.side, offer);
   if (target.kind != Target::Kind::things && target.kind != Target::Kind::group) return;
   state.occupancy.near(near, [&](const Occupant& other) {
     if (stands_for(state, target, subject, other)) visit(footprint_of(state, other), Met{&other});
@@ -59,10 +81,12 @@ void for_each_shape(const State& state, const Target& target, const Subject& sub
     if (stands_for(state, target, subject.side, objective))
       offer(Box{objective.at, objective.at}, {nullptr, nullptr, &objective});
   }
-  if (target.whose != Whose::both) return;
-  for (const Feature& feature : state.ground().features) {
-    if (target.item.matches([&](Tag tag) { return has(feature.tags, tag); }))
-      offer(feature.region, {nullptr, &feature});
+  for (const Laid& laid : state.laid) {
+    if (!stands_for(state, target, subject.side, laid)) continue;
+    const Base& base = layable_of(state, laid.copy).base;
+    const Met met{nullptr, nullptr, nullptr, &laid};
+    base.frontage == 0 ? offer(Box{laid.pose.at, laid.pose.at}, met)
+                       : offer(Footprint(base, laid.pose), met);
   }
 }
 

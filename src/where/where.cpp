@@ -6,6 +6,29 @@
 namespace embattle {
 namespace {
 
+template <typename Kind>
+Objection judge(const Kind& kind, const clauses::Asking& asking, const Bases& bases) {
+  using clauses::Quorum;
+  constexpr Quorum kNeeded = clauses::kQuorum<Kind>;
+  Objection first = check(kind, asking, *bases.first);
+  for (std::size_t i = 1; i < bases.count && kNeeded != Quorum::once; ++i) {
+    if (static_cast<bool>(first) == (kNeeded == Quorum::every)) break;
+    const Objection next = check(kind, asking, bases.first[i]);
+    if (kNeeded == Quorum::every || !next || next->amount < first->amount) first = next;
+  }
+  return first;
+}
+
+}  // namespace
+
+Reach::Reach(const Bases& bases) {
+  Box box = bases.first->bounds();
+  for (const Footprint& base : bases) box = joined(box, base.bounds());
+  const Box both = box_of(bases.at - box.low, box.high - bases.at);
+  least = both.low;
+  most = both.high;
+}
+
 // Of two pairs of boxes, one is taken as a whole.
 void narrow(Bounds& bounds, const Bounds& other) {
   const Box whole = hull_of(is_empty(other[1]) ? other : bounds);
@@ -13,14 +36,12 @@ void narrow(Bounds& bounds, const Bounds& other) {
   for (Box& box : bounds) box = is_empty(box) || is_empty(whole) ? kNowhere : shared(box, whole);
 }
 
-}  // namespace
-
 Objection check(const State& state, const Where& where, const Subject& subject,
-                const Footprint& base) {
-  const clauses::Asking asking{state, subject, where.rule.c_str()};
+                const Bases& bases) {
+  const clauses::Asking asking{state, subject, where.rule.c_str(), &bases};
   for (const Clause& clause : where.clauses) {
     Objection objection =
-        std::visit([&](const auto& kind) { return check(kind, asking, base); }, clause.kind);
+        std::visit([&](const auto& kind) { return judge(kind, asking, bases); }, clause.kind);
     if (!objection) continue;
     objection->clause = &clause;
     return objection;
@@ -28,9 +49,9 @@ Objection check(const State& state, const Where& where, const Subject& subject,
   return kLegal;
 }
 
-Bounds bounds(const State& state, const Where& where, const Subject& subject, Point reach) {
+Bounds bounds(const State& state, const Where& where, const Subject& subject, Reach reach) {
   const clauses::Asking asking{state, subject, where.rule.c_str()};
-  Bounds all{shrunk(state.table().box(), reach), kNowhere};
+  Bounds all{shrunk(state.table().box(), reach.least), kNowhere};
   for (const Clause& clause : where.clauses) {
     narrow(all,
            std::visit([&](const auto& kind) { return bounds(kind, asking, reach); }, clause.kind));
@@ -49,11 +70,15 @@ std::string words(const Scenario& scenario, const Where& where) {
   return listed(parts, "and");
 }
 
-std::string complaint(const State& state, const Subject& subject, const Footprint& base,
+std::string complaint(const State& state, const Subject& subject, const Bases& bases,
                       const Refusal& refusal) {
-  const clauses::Asking asking{state, subject, refusal.rule};
-  return std::visit([&](const auto& kind) { return complaint(kind, asking, base, refusal); },
-                    refusal.clause->kind);
+  const clauses::Asking asking{state, subject, refusal.rule, &bases};
+  const auto of_first_to_fail = [&](const auto& kind) {
+    const Footprint* base = bases.begin();
+    while (base + 1 != bases.end() && !check(kind, asking, *base)) ++base;
+    return complaint(kind, asking, *base, refusal);
+  };
+  return std::visit(of_first_to_fail, refusal.clause->kind);
 }
 
 }  // namespace embattle

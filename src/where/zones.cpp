@@ -16,8 +16,8 @@ Objection check(const InZone& /*clause*/, const Asking& asking, const Footprint&
   return Refusal(Reason::outside_zone, "Z2");
 }
 
-Bounds bounds(const InZone& /*clause*/, const Asking& asking, Point reach) {
-  return {shrunk(zone_of(asking.state, asking.subject.side)->bounds(), reach), kNowhere};
+Bounds bounds(const InZone& /*clause*/, const Asking& asking, Reach reach) {
+  return {shrunk(zone_of(asking.state, asking.subject.side)->bounds(), reach.least), kNowhere};
 }
 
 std::string words(const InZone& /*clause*/, const Scenario& /*scenario*/) {

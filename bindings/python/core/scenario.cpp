@@ -40,11 +40,13 @@ void bind_scenario(py::module_& module) {
              if (roads == nullptr) return std::nullopt;
              return Roads(roads, emb_roads_free);
            })
-      .def("odds", [](const Scenario& self, int32_t side,
-                      std::optional<std::vector<int32_t>> reserves, int32_t turns) {
-        const Groups groups{std::move(reserves)};
-        return text(emb_scenario_odds, self.get(), side, groups.data(), groups.size(), turns);
-      });
+      .def("odds",
+           [](const Scenario& self, int32_t side, std::optional<std::vector<int32_t>> reserves,
+              const std::string& supposed, int32_t turns) {
+             const Groups groups{std::move(reserves)};
+             return text(emb_scenario_odds_supposing, self.get(), side, groups.data(),
+                         groups.size(), supposed.data(), supposed.size(), turns);
+           });
 }
 
 }  // namespace bindings

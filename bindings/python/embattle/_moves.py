@@ -34,27 +34,57 @@ class Moves(ABC):
         return self._do(side, "choose", choice=choice)
 
     def orders(
-        self, side: str, *, reserves: Iterable[str] | None = None, flank: str | None = None
+        self,
+        side: str,
+        *,
+        reserves: Iterable[str] | None = None,
+        flank: str | None = None,
+        ways: Mapping[str, str] | None = None,
+        notes: Mapping[str, str] | None = None,
+        join: Mapping[str, str] | None = None,
+        embark: Mapping[str, str] | None = None,
     ) -> list[Event]:
-        """Names the groups held back, or else fills the table in order; and notes a flank."""
+        """Names the groups held back, or else fills the table in order; and notes a flank.
+
+        `ways` and `notes` are by group. `join` gives each leader his unit, and `embark` each unit
+        its transport.
+        """
         if reserves is not None:
             reserves = _arguments.names(reserves, "reserves")
-        return self._do(side, "orders", reserves=reserves, flank=flank)
+        return self._do(
+            side,
+            "orders",
+            reserves=reserves,
+            flank=flank,
+            ways=ways,
+            notes=notes,
+            join=join,
+            embark=embark,
+        )
+
+    def lay(
+        self, side: str, piece: str, *, at: Position, facing: float | None = None
+    ) -> list[Event]:
+        """Lays the next copy of a piece, or the copy that is named, such as "mine 2"."""
+        return self._do(side, "lay", piece=piece, at=at, facing=facing)
 
     def place(
         self,
         side: str,
         unit: str | None = None,
         *,
-        at: Position,
+        at: Position | None = None,
         facing: float | None = None,
         mode: str | None = None,
         group: str | None = None,
         dummy: bool = False,
         whole: bool = False,
+        models: Sequence[Position] | None = None,
+        player: str | None = None,
     ) -> list[Event]:
         """Places a unit ("open", "hidden" or "dug_in"), or a group or a dummy as a blind.
 
+        A unit of many models stands as a block about `at`, unless `models` gives each its point.
         Where a turn is one unit or one group, `whole` commits it to the rest of the unit's group.
         """
         return self._do(
@@ -67,6 +97,8 @@ class Moves(ABC):
             facing=facing,
             mode=mode,
             whole=whole or None,
+            models=models,
+            player=player,
         )
 
     def done(self, side: str) -> list[Event]:
@@ -74,10 +106,16 @@ class Moves(ABC):
         return self._do(side, "done")
 
     def place_objective(
-        self, side: str, site: str, *, at: Position | None = None, unit: str | None = None
+        self,
+        side: str,
+        site: str,
+        *,
+        at: Position | None = None,
+        unit: str | None = None,
+        of: str | None = None,
     ) -> list[Event]:
-        """Places the card in hand. A "battery" takes a unit; a "depot" or "guard", nothing."""
-        return self._do(side, "place_objective", site=site, at=at, unit=unit)
+        """Places the card in hand. A "battery" takes a unit; a "guard" may say `of` which side."""
+        return self._do(side, "place_objective", site=site, at=at, unit=unit, of=of)
 
     def release(self, side: str, group: str) -> list[Event]:
         """Says which group a pool die releases."""
@@ -88,12 +126,19 @@ class Moves(ABC):
         side: str,
         unit: str | None = None,
         *,
-        to: Position,
+        to: Position | None = None,
         facing: float | None = None,
         blind: str | None = None,
+        models: Sequence[Position] | None = None,
+        player: str | None = None,
     ) -> list[Event]:
-        """Moves a unit or a blind. It keeps its facing unless given another."""
-        return self._do(side, "move", unit=unit, blind=blind, to=to, facing=facing)
+        """Moves a unit or a blind. It keeps its facing unless given another.
+
+        Its models keep their places among one another, unless `models` gives each its point.
+        """
+        return self._do(
+            side, "move", unit=unit, blind=blind, to=to, facing=facing, models=models, player=player
+        )
 
     def fire(self, side: str, unit: str | None = None, *, blind: str | None = None) -> list[Event]:
         """Says that a unit or a blind has fired, which reveals it."""
@@ -103,15 +148,33 @@ class Moves(ABC):
         """As the umpire, starts the next turn and dices for reserves."""
         return self._do(UMPIRE, "next_turn")
 
-    def spot(self, side: str, unit: str | None = None, *, blind: str | None = None) -> list[Event]:
-        """As the umpire, says that a unit or a blind of that side has been spotted."""
-        return self._do(UMPIRE, "spot", side=side, unit=unit, blind=blind)
+    def spot(
+        self,
+        side: str,
+        unit: str | None = None,
+        *,
+        blind: str | None = None,
+        piece: str | None = None,
+    ) -> list[Event]:
+        """As the umpire, says that a unit, a blind or a piece of that side has been spotted."""
+        return self._do(UMPIRE, "spot", side=side, unit=unit, blind=blind, piece=piece)
 
     def remove(
-        self, side: str, unit: str | None = None, *, blind: str | None = None
+        self,
+        side: str,
+        unit: str | None = None,
+        *,
+        blind: str | None = None,
+        piece: str | None = None,
+        models: Sequence[int] | None = None,
     ) -> list[Event]:
-        """As the umpire, takes a unit, or a blind and all in it, off the table."""
-        return self._do(UMPIRE, "remove", side=side, unit=unit, blind=blind)
+        """As the umpire, takes a unit, a piece, or a blind and all in it, off the table.
+
+        With `models`, it takes only those, by their places in the view's list.
+        """
+        return self._do(
+            UMPIRE, "remove", side=side, unit=unit, blind=blind, piece=piece, models=models
+        )
 
     def capture(self, by: str, objective: int) -> list[Event]:
         """As the umpire, gives the objective of that number to its captor."""

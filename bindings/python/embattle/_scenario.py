@@ -123,16 +123,27 @@ class Scenario:
         return Roads(core) if core else None
 
     def odds(
-        self, side: str, *, turns: int = 10, reserves: Iterable[str] | None = None
+        self,
+        side: str,
+        *,
+        turns: int = 10,
+        reserves: Iterable[str] | None = None,
+        ways: Mapping[str, str] | None = None,
+        roles: Mapping[str, str] | None = None,
+        options: Mapping[str, str] | None = None,
     ) -> ReserveOdds:
         """The exact odds of a side's reserves being ready.
 
         Where the player chooses his reserves, name the groups, or else the table is filled in
-        scenario order.
+        scenario order. Where the odds depend on them, give `ways` (group to way), `roles` (role to
+        side) and `options` (option to value).
         """
         index = self._side(side)
+        supposed = to_json({"ways": ways, "roles": roles, "options": options})
         turns = _arguments.whole(turns, "turns", 1, _arguments.MOST_TURNS)
-        return ReserveOdds._read(self._core.odds(index, self._groups(index, reserves), turns))
+        return ReserveOdds._read(
+            self._core.odds(index, self._groups(index, reserves), supposed, turns)
+        )
 
     @staticmethod
     def _expected(value: object) -> Scenario:

@@ -17,7 +17,7 @@ Side placer(const CardObjectives& step, const State& state) {
 bool take_up_next(const CardObjectives& step, State& state) {
   for (std::size_t& next = progress_of(step, state).next; next < step.cards.size(); ++next) {
     Objective& card = state.in_hand = {};
-    card.number = static_cast<int>(state.scenario->objectives.markers.size() + next) + 1;
+    card.number = progress_of(step, state).numbered + static_cast<int>(next) + 1;
     card.defender = state.side_in(step.cards[next].half);
     card.holder = card.defender;
     card.face_up = step.cards[next].face_up;
@@ -41,6 +41,10 @@ void draw_objective(const CardObjectives& step, State& state, std::optional<Card
 }
 
 }  // namespace
+
+void begin(const CardObjectives& step, State& state, Sink /*sink*/) {
+  progress_of(step, state).numbered = last_objective_number(state);
+}
 
 void ask(const CardObjectives& step, State& state, Sink sink) {
   state.mid_line_measured = true;

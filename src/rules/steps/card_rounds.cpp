@@ -4,6 +4,7 @@
 #include "rules/cards.hpp"
 #include "rules/concealment.hpp"
 #include "rules/steps/steps.hpp"
+#include "rules/ways.hpp"
 #include "where/marshaling.hpp"
 
 namespace embattle::steps {
@@ -12,6 +13,19 @@ namespace {
 using Stage = CardRounds::Progress::Stage;
 
 const Modes* modes_of(const CardRounds& step) { return step.modes ? &*step.modes : nullptr; }
+
+// The sets that the army keeps serve only where it has one commander and every unit its own cost.
+bool is_plain(const Army& army) { return army.players.empty() && !army.attaches; }
+
+void find_affordable(State& state, Side side) {
+  SideState& own = state.sides[side];
+  own.allowed = own.awaiting;
+  for (const UnitId id : state.army(side).units) {
+    const UnitId first = commander_due(state, id);
+    own.allowed.set(state.place_of(id),
+                    first ? first == id : cost_of(state, Choice::of(id)) <= *own.budget);
+  }
+}
 
 bool can_afford_a_unit(const CardRounds& step, const State& state, Side side) {
   return share_a_unit(state.sides[side].awaiting, allowed(step, state, side));
@@ -81,6 +95,7 @@ bool pass_on_round(const CardRounds& step, State& state) {
   CardRounds::Progress& progress = progress_of(step, state);
   const Side side = progress.acting;
   SideState& own = state.sides[side];
+  if (!is_plain(state.army(side))) find_affordable(state, side);
   if (!progress.round_over[side] &&
       (can_afford_a_unit(step, state, side) || has_dummies(state, side, modes_of(step)))) {
     return false;
@@ -97,6 +112,10 @@ bool pass_on_round(const CardRounds& step, State& state) {
 }
 
 }  // namespace
+
+void begin(const CardRounds& /*step*/, State& state, Sink sink) {
+  hold_those_that_must(state, sink);
+}
 
 void ask(const CardRounds& step, State& state, Sink sink) {
   CardRounds::Progress& progress = progress_of(step, state);
@@ -133,7 +152,8 @@ void take_card(const CardRounds& /*step*/, State& state, Card card, Sink sink) {
 const UnitSet& allowed(const CardRounds& step, const State& state, Side side) {
   const Army& army = state.army(side);
   if (progress_of(step, state).stage == Stage::statics) return army.statics;
-  if (commander_due(state, side)) return army.only_commander;
+  if (!is_plain(army)) return state.sides[side].allowed;
+  if (state.units[army.commander].status == Status::unplaced) return army.only_commander;
   return army.within_budget[std::min(static_cast<std::size_t>(*state.sides[side].budget),
                                      army.within_budget.size() - 1)];
 }
@@ -145,8 +165,10 @@ Objection check_choice(const CardRounds& step, const State& state, Side side, Ch
     if (is_static(state, choice)) return kLegal;
     return Refusal(Reason::statics_first, "C7");
   }
-  const bool commander = holds_commander(state, side, choice);
-  if (commander_due(state, side) && !commander) return Refusal(Reason::commander_first, "C9");
+  const bool commander = static_cast<bool>(commander_in(state, choice));
+  const UnitId first =
+      commander_due(state, choice.unit ? choice.unit : state.group(choice.group).units.front());
+  if (first && !commander) return Refusal(Reason::commander_first, "C9").naming(side, {first});
   const int budget = *state.sides[side].budget;
   const int cost = cost_of(state, choice);
   if (cost <= budget || (commander && choice.mode != Mode::blind)) return kLegal;
@@ -154,7 +176,7 @@ Objection check_choice(const CardRounds& step, const State& state, Side side, Ch
 }
 
 // C9: what the commander costs beyond the card is owed.
-void take_placing(const CardRounds& step, State& state, Side side, Choice choice) {
+void take_placing(const CardRounds& step, State& state, Side side, Choice choice, bool /*seen*/) {
   CardRounds::Progress& progress = progress_of(step, state);
   if (progress.stage != Stage::round || choice.dummy) return;
   SideState& own = state.sides[side];

@@ -2,7 +2,9 @@
 #include "rules/steps/move.hpp"
 
 #include "rules/battle.hpp"
+#include "rules/stance.hpp"
 #include "rules/steps/turns.hpp"
+#include "state/attachments.hpp"
 #include "state/tags.hpp"
 
 namespace embattle {
@@ -113,30 +115,37 @@ std::vector<Piece> list_movers(const State& state, Side side) {
 std::optional<Length> move_allowance(const State& state, Side side, Piece piece) {
   const auto& step = steps::under_way<steps::Move>(state);
   if (!step.up_to_its_move) return step.up_to;
-  if (piece.unit) return state.unit(piece.unit).move;
+  if (piece.unit) return pace_of(state, piece.unit);
   const bool dummy = !group_under(state, side, piece);
   Length move = dummy ? 0 : kFarthest;
   for (const UnitId id : state.army(side).units) {
     const UnitState& unit = state.units[id];
     if (dummy && unit.status != Status::absent) move = std::max(move, state.unit(id).move);
-    if (unit.blind == piece.blind) move = std::min(move, state.unit(id).move);
+    if (unit.blind == piece.blind) move = std::min(move, pace_of(state, id));
   }
   return move;
 }
 
-Objection check_step_move(const State& state, Side side, Piece piece, const Footprint& there) {
-  const Point from = state.pose_of(side, piece).at;
+Objection check_step_move(const State& state, Side side, Piece piece, const Bases& there) {
+  const Squad* squad = state.squad(piece.unit);
   const auto allowance = move_allowance(state, side, piece);
-  if (allowance && compare_distance(from, there.centre(), *allowance) > 0) {
-    return Refusal(Reason::too_far, state.step().rule.c_str(),
-                   std::max(distance(from, there.centre()), *allowance + 1), *allowance);
+  Length farthest = 0;
+  for (std::size_t i = 0; i < there.count && allowance; ++i) {
+    const Point from = squad != nullptr ? squad->models[i].at : state.pose_of(side, piece).at;
+    const Point to = there.first[i].centre();
+    if (compare_distance(from, to, *allowance) > 0)
+      farthest = std::max({farthest, distance(from, to), *allowance + 1});
   }
-  return check(state, *state.due.where, subject_of(state, side, piece), there);
+  if (farthest > 0)
+    return Refusal(Reason::too_far, state.step().rule.c_str(), farthest, *allowance);
+  return check_in_step(state, subject_of(state, side, piece), there);
 }
 
 Bounds moving_bounds(const State& state, Side side, Piece piece, Facing facing) {
-  Bounds all = bounds(state, *state.due.where, subject_of(state, side, piece),
-                      reach_of(state.base_of(piece), facing));
+  const Stance stance = stance_of(state, Move{side, piece, {}, facing});
+  Bounds all = with_bases(state, piece, stance, [&](const Bases& bases) {
+    return bounds_in_step(state, subject_of(state, side, piece), Reach(bases));
+  });
   const auto allowance = move_allowance(state, side, piece);
   for (Box& box : all) {
     if (!allowance || is_empty(box)) continue;

@@ -13,7 +13,7 @@ std::vector<Piece> list_movers(const State& state, Side side);
 
 // These take a piece that may move.
 std::optional<Length> move_allowance(const State& state, Side side, Piece piece);
-Objection check_step_move(const State& state, Side side, Piece piece, const Footprint& there);
+Objection check_step_move(const State& state, Side side, Piece piece, const Bases& there);
 Bounds moving_bounds(const State& state, Side side, Piece piece, Facing facing);
 void note_move(State& state, Side side, Piece piece);
 

@@ -1,6 +1,7 @@
 // The sides take turns to put down the units that the step selects.
 #include "rules/concealment.hpp"
 #include "rules/steps/turns.hpp"
+#include "rules/ways.hpp"
 #include "state/tags.hpp"
 
 namespace embattle::steps {
@@ -109,7 +110,8 @@ bool has_begun(const State& state, GroupId group) {
 
 }  // namespace
 
-void begin(const Place& step, State& state, Sink /*sink*/) {
+void begin(const Place& step, State& state, Sink sink) {
+  hold_those_that_must(state, sink);
   BySide<int> had;
   for (const Side side : kSides) {
     SideState& own = state.sides[side];
@@ -175,11 +177,11 @@ Objection check_choice(const Place& step, const State& state, Side side, Choice 
   return kLegal;
 }
 
-void take_placing(const Place& step, State& state, Side side, Choice choice) {
+void take_placing(const Place& step, State& state, Side side, Choice choice, bool seen) {
   Place::Progress& progress = progress_of(step, state);
   int units = 0;
   for_each_unit(state, choice, [&](UnitId /*id*/) { ++units; });
-  use_turn(step.turns, progress, units, is_seen(choice.mode));
+  use_turn(step.turns, progress, units, seen);
   const bool as_group = choice.whole || step.turns.by_group == ByGroup::always;
   if (!choice.unit || progress.group || !as_group) return;
   progress.group = group_of(state, choice);

@@ -40,7 +40,8 @@ inline Objection check_choice(const Any& /*step*/, const State& /*state*/, Side 
                               Choice /*choice*/) {
   return kLegal;
 }
-inline void take_placing(const Any& /*step*/, State& /*state*/, Side /*side*/, Choice /*choice*/) {}
+inline void take_placing(const Any& /*step*/, State& /*state*/, Side /*side*/, Choice /*choice*/,
+                         bool /*seen*/) {}
 inline Objection check_done(const Any& /*step*/, const State& /*state*/, Side /*side*/) {
   return kLegal;
 }
@@ -66,23 +67,31 @@ void begin(const Place& step, State& state, Sink sink);
 void ask(const Place& step, State& state, Sink sink);
 void take_roll(const Place& step, State& state, const std::vector<int>& values, Sink sink);
 Objection check_choice(const Place& step, const State& state, Side side, Choice choice);
-void take_placing(const Place& step, State& state, Side side, Choice choice);
+void take_placing(const Place& step, State& state, Side side, Choice choice, bool seen);
 Objection check_done(const Place& step, const State& state, Side side);
 void take_done(const Place& step, State& state, Side side, Sink sink);
+
+void begin(const Lay& step, State& state, Sink sink);
+void ask(const Lay& step, State& state, Sink sink);
+void take_roll(const Lay& step, State& state, const std::vector<int>& values, Sink sink);
+Objection check_done(const Lay& step, const State& state, Side side);
+void take_done(const Lay& step, State& state, Side side, Sink sink);
 
 void begin(const Move& step, State& state, Sink sink);
 void ask(const Move& step, State& state, Sink sink);
 void take_roll(const Move& step, State& state, const std::vector<int>& values, Sink sink);
 void take_done(const Move& step, State& state, Side side, Sink sink);
 
+void begin(const CardRounds& step, State& state, Sink sink);
 void ask(const CardRounds& step, State& state, Sink sink);
 void take_card(const CardRounds& step, State& state, Card card, Sink sink);
 const UnitSet& allowed(const CardRounds& step, const State& state, Side side);
 Objection check_choice(const CardRounds& step, const State& state, Side side, Choice choice);
-void take_placing(const CardRounds& step, State& state, Side side, Choice choice);
+void take_placing(const CardRounds& step, State& state, Side side, Choice choice, bool seen);
 Objection check_done(const CardRounds& step, const State& state, Side side);
 void take_done(const CardRounds& step, State& state, Side side, Sink sink);
 
+void begin(const CardObjectives& step, State& state, Sink sink);
 void ask(const CardObjectives& step, State& state, Sink sink);
 void take_card(const CardObjectives& step, State& state, Card card, Sink sink);
 

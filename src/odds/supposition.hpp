@@ -1,0 +1,20 @@
+// The odds of a scenario, before any game: what has to be supposed of it.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "state/state.hpp"
+
+namespace embattle {
+
+struct Supposition {
+  Bindings bindings;
+  std::optional<std::vector<std::pair<GroupId, WayId>>> ways;
+};
+
+// The scenario before anything has happened, with the side's groups on those ways and on those that
+// they must take. Throws InputError if something that matters to the side's odds is still open.
+State supposing(const Scenario& scenario, Side side, const Supposition& supposed);
+
+}  // namespace embattle

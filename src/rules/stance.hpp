@@ -1,0 +1,48 @@
+// Where an action would leave a unit or a blind, and what every such action asks of that.
+#pragma once
+
+#include <vector>
+
+#include "state/squads.hpp"
+#include "where/where.hpp"
+
+namespace embattle {
+
+struct Stance {
+  Pose pose;
+  std::vector<Point> models;  // none for one base
+};
+
+// A point for each model, if any are given.
+Objection check_points(const State& state, Piece piece, const std::vector<Point>& models);
+// These take an action that has passed that. Where it gives each model's point, the unit stands at
+// their middle; unless they are just where its `at` or `to` alone would have put them.
+Stance stance_of(const State& state, const Place& action);
+Stance stance_of(const State& state, const Move& action);
+
+// What a choice goes down as. A blind has no number yet.
+inline Piece piece_of(Choice choice) {
+  return choice.mode == Mode::blind ? Piece{{}, -1} : Piece{choice.unit};
+}
+
+// Returns `use(bases)`.
+template <typename Use>
+auto with_bases(const State& state, Piece piece, const Stance& stance, Use use) {
+  if (stance.models.empty()) {
+    const Footprint base(state.base_of(piece), stance.pose);
+    return use(Bases(base));
+  }
+  const std::vector<Footprint> models =
+      footprints_at(state, piece.unit, stance.models, stance.pose.facing);
+  return use(Bases(models, stance.pose.at));
+}
+
+void take_stance(State& state, UnitId id, const Stance& stance);
+
+// Null if it has no player.
+const Where* players_where(const State& state, const Subject& subject);
+// The `where` of the step under way, and that of the subject's player.
+Objection check_in_step(const State& state, const Subject& subject, const Bases& bases);
+Bounds bounds_in_step(const State& state, const Subject& subject, Reach reach);
+
+}  // namespace embattle

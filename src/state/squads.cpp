@@ -1,0 +1,201 @@
+#include "state/squads.hpp"
+
+#include <cmath>
+
+#include "state/ground.hpp"
+
+namespace embattle {
+namespace {
+
+// Rounding a turned model's centre to a step could otherwise push it into its neighbour.
+constexpr Length kPlay = 2 * kStep;
+
+std::size_t files_of(const Unit& unit, const std::vector<Model>& models) {
+  auto files = static_cast<std::size_t>(unit.formation.files);
+  if (files > 0) return std::min(files, models.size());
+  const Base& base = *models.front().base;
+  const auto count = static_cast<Length>(models.size());
+  Length wide = 1;
+  while (wide < count && wide * wide * base.frontage < count * base.depth) ++wide;
+  return static_cast<std::size_t>(wide);
+}
+
+struct Block {
+  std::vector<Point> offsets;  // to the right and ahead, on whole steps
+  Point size{};
+};
+
+// Ranks run from the front. A short rank stands in the middle, but still in its files.
+Block lay_block(const Unit& unit, const std::vector<Model>& models, Length play) {
+  const std::size_t files = files_of(unit, models);
+  const Length file_width = models.front().base->frontage + play;
+  Block block;
+  block.offsets.reserve(models.size());
+  for (std::size_t first = 0; first < models.size(); first += files) {
+    const std::size_t end = std::min(first + files, models.size());
+    Length depth = 0;
+    Length width = 0;
+    for (std::size_t i = first; i < end; ++i) {
+      depth = std::max(depth, models[i].base->depth);
+      width += models[i].base->frontage + play;
+    }
+    Length right = std::max<Length>(static_cast<Length>(files) * file_width - width, 0) /
+                   file_width / 2 * file_width;
+    // Sizes are whole steps but their halves need not be, so each is measured from the first model.
+    const Point odd{models.front().base->frontage / 2 % kStep,
+                    models.front().base->depth / 2 % kStep};
+    const Length back = step_above(block.size.y + depth / 2 - odd.y) + odd.y;
+    for (std::size_t i = first; i < end; ++i) {
+      right = step_above(right + models[i].base->frontage / 2 - odd.x) + odd.x;
+      block.offsets.push_back({right, -back});
+      right += models[i].base->frontage / 2 + play;
+    }
+    block.size = {std::max(block.size.x, right - play), back + depth / 2 + play};
+  }
+  block.size.y -= play;
+  const Point first = block.offsets.front();
+  const Point shift = nearest_step(first + Point{-block.size.x / 2, block.size.y / 2}) - first;
+  for (Point& offset : block.offsets) offset = offset + shift;
+  return block;
+}
+
+Base extent_of(const Unit& unit, const std::vector<Model>& models) {
+  const Point size = lay_block(unit, models, 0).size;
+  return {BaseShape::rectangle, step_above(size.x), step_above(size.y)};
+}
+
+// The first model that is cut off from the first, or that has too few neighbours.
+Objection check_chain(const Bases& models, Length gap, int neighbours) {
+  const auto are_linked = [&](std::size_t a, std::size_t b) {
+    return a != b && within(models.first[a], models.first[b], gap);
+  };
+  constexpr std::size_t kMostInPair = std::size_t{2} * kMostModels;
+  std::array<bool, kMostInPair> reached{true};
+  std::array<std::size_t, kMostInPair> queue{};
+  std::size_t queued = 1;
+  for (std::size_t next = 0; next < queued && queued < models.count; ++next) {
+    for (std::size_t i = 0; i < models.count; ++i) {
+      if (reached[i] || !are_linked(queue[next], i)) continue;
+      reached[i] = true;
+      queue[queued++] = i;
+    }
+  }
+  for (std::size_t i = 0; i < models.count; ++i) {
+    if (!reached[i]) return Refusal(Reason::incoherent, "gap", static_cast<Length>(i), gap);
+  }
+  for (std::size_t i = 0; i < models.count && neighbours > 1; ++i) {
+    int found = 0;
+    for (std::size_t j = 0; j < models.count && found < neighbours; ++j)
+      found += are_linked(i, j) ? 1 : 0;
+    if (found < neighbours)
+      return Refusal(Reason::incoherent, "two_from", static_cast<Length>(i), gap);
+  }
+  return kLegal;
+}
+
+}  // namespace
+
+void measure_block(State& state, UnitId id) {
+  state.squads[id].extent = extent_of(state.unit(id), state.squads[id].models);
+}
+
+Base extent_of(const Unit& unit) {
+  std::vector<Model> models;
+  models.reserve(unit.models.size());
+  for (const Base& base : unit.models) models.push_back({&base, {}, false});
+  return models.empty() ? unit.base : extent_of(unit, models);
+}
+
+std::vector<Point> block_at(const State& state, UnitId id, const Pose& pose) {
+  std::vector<Point> points = lay_block(state.unit(id), state.squads[id].models,
+                                        pose.facing % kQuarterTurn == 0 ? 0 : kPlay)
+                                  .offsets;
+  for (Point& point : points) point = nearest_step(pose.at + turned(point.x, point.y, pose.facing));
+  return points;
+}
+
+std::vector<Point> carried_to(const State& state, UnitId id, const Pose& pose) {
+  const Pose& now = state.units[id].pose;
+  std::vector<Point> points = points_of_models(state, id);
+  if (pose.facing != now.facing && points == block_at(state, id, now))
+    return block_at(state, id, pose);
+  const Facing turn = (pose.facing - now.facing + kFullTurn) % kFullTurn;
+  Length least = kFarthest;
+  for (const Model& model : state.squads[id].models)
+    least = std::min({least, model.base->frontage, model.base->depth});
+  const Length spread = turn % kQuarterTurn == 0 ? 0 : kPlay;
+  for (Point& point : points) {
+    const Point offset = point - now.at;
+    point = nearest_step(pose.at + turned(offset.x + offset.x * spread / least,
+                                          offset.y + offset.y * spread / least, turn));
+  }
+  return points;
+}
+
+std::vector<Footprint> footprints_at(const State& state, UnitId id,
+                                     const std::vector<Point>& points, Facing facing) {
+  std::vector<Footprint> footprints;
+  footprints.reserve(points.size());
+  for (std::size_t i = 0; i < points.size(); ++i)
+    footprints.emplace_back(*state.squads[id].models[i].base, Pose{points[i], facing});
+  return footprints;
+}
+
+Objection check_apart(const Bases& models) {
+  for (std::size_t i = 1; i < models.count; ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      if (overlaps(models.first[i], models.first[j]))
+        return Refusal(Reason::overlap, "G2", static_cast<Length>(j), static_cast<Length>(i));
+    }
+  }
+  return kLegal;
+}
+
+Objection check_formation(const State& state, UnitId id, const Bases& models, Facing facing) {
+  const Formation& formation = state.unit(id).formation;
+  if (formation.files > 0) {
+    const std::vector<Point> block = block_at(state, id, {{}, facing});
+    const Point shift = models.first->centre() - block.front();
+    for (std::size_t i = 0; i < models.count; ++i) {
+      if (compare_distance(models.first[i].centre(), block[i] + shift,
+                           touching_gap(state.table()) + kPlay * static_cast<Length>(i)) > 0) {
+        return Refusal(Reason::incoherent, "files", static_cast<Length>(i), formation.files);
+      }
+    }
+    return kLegal;
+  }
+  if (formation.leader) {
+    for (std::size_t i = 1; i < models.count; ++i) {
+      if (!within(models.first[i], *models.first, *formation.leader)) {
+        return Refusal(Reason::incoherent, "leader", static_cast<Length>(i), *formation.leader);
+      }
+    }
+    return kLegal;
+  }
+  const bool is_large = formation.two_from && static_cast<int>(models.count) >= *formation.two_from;
+  return check_chain(models, formation.gap, is_large ? 2 : 1);
+}
+
+bool is_coherent(const State& state, UnitId id) {
+  const Facing facing = state.units[id].pose.facing;
+  const std::vector<Footprint> models =
+      footprints_at(state, id, points_of_models(state, id), facing);
+  return !check_formation(state, id, {models, {}}, facing);
+}
+
+std::vector<Point> points_of_models(const State& state, UnitId id) {
+  std::vector<Point> points;
+  const Squad* squad = state.squad(id);
+  if (squad == nullptr) return points;
+  points.reserve(squad->models.size());
+  for (const Model& model : squad->models) points.push_back(model.at);
+  return points;
+}
+
+Point middle_of(const std::vector<Point>& points) {
+  Box box{points.front(), points.front()};
+  for (const Point point : points) box = joined(box, {point, point});
+  return nearest_step(midpoint(box.low, box.high));
+}
+
+}  // namespace embattle
