@@ -435,6 +435,19 @@ std::optional<RoleId> settled_by(const Step& step) {
   return std::nullopt;
 }
 
+// Puts in the usual orders that must come before a step, and warns of orders that come too late.
+void settle_reserves_for(Compilation& c, const Node& node, const Step& step, Settled& settled) {
+  const auto* orders = std::get_if<steps::Orders>(&step.kind);
+  if (orders != nullptr && settled.has(orders->who) && !orders->reveal) {
+    c.warnings.add(node,
+                   "has no effect, since a side's reserves are settled by the time it places");
+  }
+  if (const auto who = settled_by(step); who && !settled.has(*who)) {
+    if (orders == nullptr) c.scenario.steps.values.push_back(usual_orders(step.when, *who));
+    if (step.when.empty()) settled.add(c, *who);
+  }
+}
+
 }  // namespace
 
 void read_marshaling(const Node& node, Marshaling& rules) {
@@ -493,15 +506,7 @@ void read_steps(Compilation& c, std::vector<StepFacts> steps) {
       name->fail("an earlier step has this name");
     step.kind = StepReader(c, facts, step.rule).read();
 
-    const auto* orders = std::get_if<steps::Orders>(&step.kind);
-    if (orders != nullptr && settled.has(orders->who) && !orders->reveal) {
-      c.warnings.add(node,
-                     "has no effect, since a side's reserves are settled by the time it places");
-    }
-    if (const auto who = settled_by(step); who && !settled.has(*who)) {
-      if (orders == nullptr) all.push_back(usual_orders(step.when, *who));
-      if (step.when.empty()) settled.add(c, *who);
-    }
+    settle_reserves_for(c, node, step, settled);
     all.push_back(std::move(step));
   }
   if (!settled.has({})) all.push_back(usual_orders({}));
