@@ -139,7 +139,10 @@ std::int64_t Node::thousandths(int least, int most) const {
 }
 
 std::size_t Node::index_among(std::string_view kind, const std::vector<std::string>& known) const {
-  const auto found = std::find(known.begin(), known.end(), lower_case(trimmed(text())));
+  const std::string wanted = lower_case(trimmed(text()));
+  const auto found = std::find_if(known.begin(), known.end(), [&](const std::string& name) {
+    return lower_case(name) == wanted;
+  });
   if (found == known.end()) fail(unknown_name(kind, text(), known));
   return static_cast<std::size_t>(found - known.begin());
 }
