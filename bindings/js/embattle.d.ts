@@ -6,9 +6,14 @@ export interface ChooseEdgeAction {
   /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
   side?: string;
   edge: "south" | "north" | "west" | "east";
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
-/** Holds groups back (Z5), and notes a flank (Z8). */
+/**
+ * Holds groups back (Z5), notes a flank (Z8), gives groups to ways, and attaches leaders and
+ * cargo.
+ */
 export interface OrdersAction {
   do: "orders";
   /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
@@ -17,6 +22,16 @@ export interface OrdersAction {
   reserves?: string[];
   /** As seen from the side's edge. */
   flank?: "left" | "right";
+  /** Group to the way by which it comes on. */
+  ways?: Record<string, string>;
+  /** Group to one of its way's notes. By default, the first. */
+  notes?: Record<string, string>;
+  /** Leader to the unit that it joins. */
+  join?: Record<string, string>;
+  /** Unit to its transport. */
+  embark?: Record<string, string>;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
 /** Places a unit, or a group or a dummy as a blind. It also brings on ready reserves. */
@@ -30,7 +45,7 @@ export interface PlaceAction {
   group?: string;
   /** An empty blind (H1). */
   dummy?: boolean;
-  at: [number | string, number | string];
+  at?: [number | string, number | string];
   /**
    * Degrees clockwise from north. By default a base is placed facing the enemy's edge, and
    * keeps its facing when it moves.
@@ -40,6 +55,10 @@ export interface PlaceAction {
   mode?: "open" | "hidden" | "dug_in" | "blind";
   /** Where a turn is a unit or a group: commits it to the rest of this unit's group. */
   whole?: boolean;
+  /** In place of the one point: each model's centre. A leader's models come last. */
+  models?: ([number | string, number | string])[];
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
 /** Ends the side's round (C6) or its part in a step, or gives up its dummies (H1). */
@@ -47,6 +66,8 @@ export interface DoneAction {
   do: "done";
   /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
   side?: string;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
 /** Places the card in hand (O2). */
@@ -58,6 +79,10 @@ export interface PlaceObjectiveAction {
   at?: [number | string, number | string];
   /** The defender's battery. */
   unit?: string;
+  /** For a guard site: whose commander. By default, the defender's. */
+  of?: string;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
 /** Says which group a pool die releases (R6). */
@@ -67,6 +92,8 @@ export interface ReleaseAction {
   side?: string;
   /** The group's name. */
   group: string;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
 /** Moves a unit, which reveals it, or a blind: in the battle, or in a move step. */
@@ -78,12 +105,16 @@ export interface MoveAction {
   unit?: string;
   /** The blind's name, such as "Blind 2". */
   blind?: string;
-  to: [number | string, number | string];
+  to?: [number | string, number | string];
   /**
    * Degrees clockwise from north. By default a base is placed facing the enemy's edge, and
    * keeps its facing when it moves.
    */
   facing?: number;
+  /** In place of the one point: each model's centre. A leader's models come last. */
+  models?: ([number | string, number | string])[];
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
 /** Reveals a unit, or lifts a blind, that has fired. */
@@ -95,6 +126,8 @@ export interface FireAction {
   unit?: string;
   /** The blind's name, such as "Blind 2". */
   blind?: string;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
 /** Umpire: starts the next turn, and dices for reserves. */
@@ -102,26 +135,36 @@ export interface NextTurnAction {
   do: "next_turn";
 }
 
-/** Umpire: reveals a unit, or lifts a blind, that has been spotted. */
+/** Umpire: reveals a unit or a hidden piece, or lifts a blind, that has been spotted. */
 export interface SpotAction {
   do: "spot";
   /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
-  side: string;
+  side?: string;
   /** The unit's name. */
   unit?: string;
   /** The blind's name, such as "Blind 2". */
   blind?: string;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
+  /** A laid piece, such as "mine 2". It needs side only if both sides have one of that name. */
+  piece?: string;
 }
 
-/** Umpire: takes a unit, or a blind and all in it, off the table. */
+/** Umpire: takes off a unit, some of its models, a laid piece, or a blind and all in it. */
 export interface RemoveAction {
   do: "remove";
   /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
-  side: string;
+  side?: string;
   /** The unit's name. */
   unit?: string;
   /** The blind's name, such as "Blind 2". */
   blind?: string;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
+  /** A laid piece, such as "mine 2". It needs side only if both sides have one of that name. */
+  piece?: string;
+  /** Only these models of the unit, counting from 0 among those that are left. */
+  models?: number[];
 }
 
 /** Umpire: gives an objective to its captor (O4). */
@@ -142,6 +185,8 @@ export interface CallAction {
   group: string;
   /** Turns until it is ready. */
   delay?: number;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
 /** Umpire: goes on without a unit that has no room. */
@@ -151,6 +196,8 @@ export interface SetAsideAction {
   side: string;
   /** The unit's name. */
   unit: string;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
 /** Umpire: the real card that a manual game asks for. */
@@ -173,6 +220,22 @@ export interface ChooseAction {
   side?: string;
   /** One of the prompt's choices. */
   choice: string;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
+}
+
+/** Puts down a piece, in a lay step. */
+export interface LayAction {
+  do: "lay";
+  /** Whose unit, group or decision is meant. The umpire must say; a side need not. */
+  side?: string;
+  /** One of the prompt's copies, such as "mine 2"; or the piece's name, for its next copy. */
+  piece: string;
+  at: [number | string, number | string];
+  /** Degrees clockwise from north. */
+  facing?: number;
+  /** Who acts, on a side that has players. It is then refused for another's unit. */
+  player?: string;
 }
 
 /** What a side does for itself, or the umpire does for anyone. */
@@ -193,7 +256,24 @@ export type Action =
   | SetAsideAction
   | CardAction
   | RollAction
-  | ChooseAction;
+  | ChooseAction
+  | LayAction;
+
+/** Null where there is no limit. */
+export interface LimitPrompt {
+  units: number | null;
+  points: number | null;
+}
+
+export interface WayPrompt {
+  /** Those that may be given to it. */
+  groups: string[];
+  /** Those that it already has. */
+  held: string[];
+  /** The tags, of which each group is given one. */
+  notes: string[];
+  at_most: LimitPrompt;
+}
 
 /** The side takes an edge. */
 export interface ChooseEdgePrompt {
@@ -204,10 +284,12 @@ export interface ChooseEdgePrompt {
   step?: string;
   /** With step: its words for the players, if it has any. */
   text?: string;
+  /** For a side with players: unit to player. */
+  players?: Record<string, string>;
   edges: ("south" | "north" | "west" | "east")[];
 }
 
-/** The side holds groups back, and may note a flank. */
+/** The side holds groups back, and may note a flank, use ways, and attach leaders and cargo. */
 export interface OrdersPrompt {
   /** Whose decision, card or roll it is. Null for a roll that is for both. */
   side: string | null;
@@ -216,6 +298,8 @@ export interface OrdersPrompt {
   step?: string;
   /** With step: its words for the players, if it has any. */
   text?: string;
+  /** For a side with players: unit to player. */
+  players?: Record<string, string>;
   /** Those that it may choose among. */
   groups: string[];
   /** What each counts for. */
@@ -227,6 +311,17 @@ export interface OrdersPrompt {
   hold_more: boolean;
   /** It may write a flank note. */
   flank: boolean;
+  /**
+   * The ways that it may use, by name. Each offer here is what would be legal if the orders
+   * said nothing else.
+   */
+  ways?: Record<string, WayPrompt>;
+  /** What all the ways may take together. */
+  at_most?: LimitPrompt;
+  /** Leader to the units that it may join. */
+  join?: Record<string, string[]>;
+  /** Unit to the transports that it may board. */
+  embark?: Record<string, string[]>;
 }
 
 /** The side places a base. Each list holds what may go down now in that way. */
@@ -238,6 +333,8 @@ export interface PlacePrompt {
   step?: string;
   /** With step: its words for the players, if it has any. */
   text?: string;
+  /** For a side with players: unit to player. */
+  players?: Record<string, string>;
   /** In the open. */
   units: string[];
   /** Deployment points left; null outside a card round. */
@@ -256,6 +353,8 @@ export interface PlacePrompt {
   where?: string;
   /** With where: how many more the step's count allows, or null for no limit. */
   left?: number | null;
+  /** Format 2, in battle: unit to where it may go, in words. */
+  wheres?: Record<string, string>;
 }
 
 /** The side places the card in hand. */
@@ -267,6 +366,8 @@ export interface PlaceObjectivePrompt {
   step?: string;
   /** With step: its words for the players, if it has any. */
   text?: string;
+  /** For a side with players: unit to player. */
+  players?: Record<string, string>;
   number: number;
   /** On whose half it goes. */
   defender: string;
@@ -277,6 +378,8 @@ export interface PlaceObjectivePrompt {
   sites: ("village" | "hill" | "line" | "depot" | "battery" | "guard" | "open")[];
   /** The batteries that give a site. */
   units: string[];
+  /** Where either commander may be the guard: the sides whose commander gives a site. */
+  guards?: string[];
 }
 
 /** The side says which groups its pool dice release. */
@@ -288,6 +391,8 @@ export interface ReleasePrompt {
   step?: string;
   /** With step: its words for the players, if it has any. */
   text?: string;
+  /** For a side with players: unit to player. */
+  players?: Record<string, string>;
   /** How many are still to be named. */
   count: number;
   groups: string[];
@@ -302,6 +407,8 @@ export interface CardPrompt {
   step?: string;
   /** With step: its words for the players, if it has any. */
   text?: string;
+  /** For a side with players: unit to player. */
+  players?: Record<string, string>;
   purpose: "edge" | "placement" | "objective" | "roll_off";
   /** The face-down objective that is being turned. */
   objective?: number;
@@ -316,6 +423,8 @@ export interface RollPrompt {
   step?: string;
   /** With step: its words for the players, if it has any. */
   text?: string;
+  /** For a side with players: unit to player. */
+  players?: Record<string, string>;
   purpose: "roll_off" | "road" | "arrival" | "pool" | "entry" | "option" | "tag" | "count";
   group: string | null;
   dice: string;
@@ -323,6 +432,10 @@ export interface RollPrompt {
   count: number;
   /** The option that the roll sets. */
   option?: string;
+  /** The way that it is rolled for, unless that is the side's reserves. */
+  way?: string;
+  /** The copy of a piece that it is rolled for. */
+  piece?: string;
 }
 
 /** The side takes a role, or sets an option. */
@@ -334,6 +447,8 @@ export interface ChoosePrompt {
   step?: string;
   /** With step: its words for the players, if it has any. */
   text?: string;
+  /** For a side with players: unit to player. */
+  players?: Record<string, string>;
   choices: string[];
   /** Null if the choices are roles. */
   option: string | null;
@@ -348,12 +463,33 @@ export interface MovePrompt {
   step?: string;
   /** With step: its words for the players, if it has any. */
   text?: string;
+  /** For a side with players: unit to player. */
+  players?: Record<string, string>;
   /** Those that may still move. */
   units: string[];
   blinds: string[];
   /** Unit or blind to how far it may go, for those with a limit. */
   up_to: Record<string, number>;
   /** Format 2, in set-up: where a base may go, in words. */
+  where: string;
+  /** With where: how many more the step's count allows, or null for no limit. */
+  left: number | null;
+}
+
+/** The side lays a piece. */
+export interface LayPrompt {
+  /** Whose decision, card or roll it is. Null for a roll that is for both. */
+  side: string | null;
+  do: ["lay", ...Action["do"][]];
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** With step: its words for the players, if it has any. */
+  text?: string;
+  /** For a side with players: unit to player. */
+  players?: Record<string, string>;
+  /** The copies that it may lay now. */
+  pieces: string[];
+  /** Where it may lie, in words. */
   where: string;
   /** With where: how many more the step's count allows, or null for no limit. */
   left: number | null;
@@ -372,7 +508,8 @@ export type Prompt =
   | CardPrompt
   | RollPrompt
   | ChoosePrompt
-  | MovePrompt;
+  | MovePrompt
+  | LayPrompt;
 
 /**
  * A card is drawn. Seen by all; if it is face down, card and value are null for all but the
@@ -450,6 +587,8 @@ export interface PlaceEvent {
   mode: "open" | "hidden" | "dug_in" | "blind";
   /** For the owner and the umpire: what the blind holds, or null for a dummy. */
   group?: string | null;
+  /** For a unit of many models: the centre of each. */
+  models?: [number, number][];
 }
 
 /** An objective is placed. Seen by all. */
@@ -492,6 +631,8 @@ export interface ArriveEvent {
   entry: string;
   /** The turn from which it may be placed. */
   ready: number;
+  /** Its way, unless that is the side's reserves. */
+  way?: string;
 }
 
 /**
@@ -539,6 +680,8 @@ export interface RevealEvent {
   facing: number;
   cause: "fired" | "moved" | "spotted" | "blocked";
   works: "trench" | "revetment" | null;
+  /** For a unit of many models: the centre of each. */
+  models?: [number, number][];
 }
 
 /** A base ran into unseen enemies (H6). Seen by all, but named only to those who know it. */
@@ -563,6 +706,8 @@ export interface MoveEvent {
   origin: [number, number];
   to: [number, number];
   facing: number;
+  /** For a unit of many models: the centre of each. */
+  models?: [number, number][];
 }
 
 /** A flank note is shown, as its first group enters there (Z8). Seen by all. */
@@ -582,6 +727,14 @@ export interface OrdersEvent {
   side: string;
   reserves: string[];
   flank: "left" | "right" | null;
+  /** Group to way. */
+  ways?: Record<string, string>;
+  /** Group to tag. */
+  notes?: Record<string, string>;
+  /** Leader to host. */
+  join?: Record<string, string>;
+  /** Unit to transport. */
+  embark?: Record<string, string>;
 }
 
 /** A roll for reserves. Seen by the owner. */
@@ -597,6 +750,8 @@ export interface RollEvent {
   values: number[];
   /** How many groups it releases. */
   released: number;
+  /** Its way, unless that is the side's reserves. */
+  way?: string;
 }
 
 /** A group is called for (R7). Seen by the owner. */
@@ -611,7 +766,10 @@ export interface CallEvent {
   ready: number;
 }
 
-/** A group was not ready by the last turn (R5). Seen by the owner. */
+/**
+ * A group was not ready by the last turn (R5), or had not come on by its way's lost_after. Seen
+ * by the owner.
+ */
 export interface LostEvent {
   event: "lost";
   /** Format 2, in set-up: the step's name, or else its kind. */
@@ -663,7 +821,7 @@ export interface OptionEvent {
   roll: number | null;
 }
 
-/** The dice say how many a step places or moves. Seen by all. */
+/** The dice say how many a step places, lays or moves. Seen by all. */
 export interface CountEvent {
   event: "count";
   /** Format 2, in set-up: the step's name, or else its kind. */
@@ -691,6 +849,110 @@ export interface ReservesEvent {
   side: string;
   /** The groups held back. */
   reserves: string[];
+  /** Group to way. */
+  ways?: Record<string, string>;
+  /** Leader to host. */
+  join?: Record<string, string>;
+  /** Unit to transport. */
+  embark?: Record<string, string>;
+}
+
+/** A way takes a group that has no choice, or that was left unplaced. Seen by the owner. */
+export interface HeldEvent {
+  event: "held";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  group: string;
+  way: string;
+}
+
+/** A group's note is shown, as one of its units is first seen. Seen by all. */
+export interface NoteEvent {
+  event: "note";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  group: string;
+  note: string;
+}
+
+/**
+ * Some of a unit's models are taken off. Seen by all if the unit had been seen, and else by the
+ * owner.
+ */
+export interface RemoveModelsEvent {
+  event: "remove_models";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  side: string;
+  unit: string;
+  /** Their places among those that it had left, from 0. */
+  models: number[];
+}
+
+/**
+ * A copy of a piece is rolled for, in a roll_each step. Seen by all, or by the owner if it is
+ * hidden.
+ */
+export interface TagPieceEvent {
+  event: "tag_piece";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** Null unless the piece is hidden. */
+  side: string | null;
+  piece: string;
+  roll: number;
+  /** Null if the roll gives none. */
+  tag: string | null;
+}
+
+/** A piece is laid. Seen by all, or by the owner if it is hidden. */
+export interface LayEvent {
+  event: "lay";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** Its owner. */
+  side: string;
+  piece: string;
+  at: [number, number];
+  facing: number;
+  hidden: boolean;
+  /** Its number, if it is an objective. */
+  objective: number | null;
+}
+
+/**
+ * A hidden piece is seen. Seen by all; the enemy numbers its copies in the order in which he
+ * sees them.
+ */
+export interface RevealPieceEvent {
+  event: "reveal_piece";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** Its owner. */
+  side: string;
+  piece: string;
+  at: [number, number];
+  facing: number;
+  hidden: boolean;
+  /** Its number, if it is an objective. */
+  objective: number | null;
+}
+
+/** A laid piece is taken off. Seen by all, or by the owner if it was still hidden. */
+export interface RemovePieceEvent {
+  event: "remove_piece";
+  /** Format 2, in set-up: the step's name, or else its kind. */
+  step?: string;
+  /** Its owner. */
+  side: string;
+  piece: string;
+  at: [number, number];
+  facing: number;
+  hidden: boolean;
+  /** Its number, if it is an objective. */
+  objective: number | null;
 }
 
 /**
@@ -724,7 +986,14 @@ export type Event =
   | OptionEvent
   | CountEvent
   | TagEvent
-  | ReservesEvent;
+  | ReservesEvent
+  | HeldEvent
+  | NoteEvent
+  | RemoveModelsEvent
+  | TagPieceEvent
+  | LayEvent
+  | RevealPieceEvent
+  | RemovePieceEvent;
 
 export interface DeckView {
   remaining: number;
@@ -740,7 +1009,7 @@ export interface UnitView {
   name: string;
   type: string;
   group: string;
-  status: "unplaced" | "placed" | "reserve" | "ready" | "removed" | "lost" | "set_aside";
+  status: "unplaced" | "placed" | "reserve" | "ready" | "removed" | "lost" | "set_aside" | "joined" | "embarked";
   class: "infantry" | "cavalry" | "artillery" | "machine_gun" | "mortar" | "anti_tank_gun" | "vehicle";
   base: [number, number] | BaseView;
   commander: boolean;
@@ -761,6 +1030,20 @@ export interface UnitView {
   sees_commander?: boolean | null;
   /** Format 2: its written tags; and for the owner and the umpire, those that it has rolled. */
   tags?: string[];
+  /** The leader that has joined it. */
+  leader?: string;
+  /** The unit that it has joined, or the transport that it is in. */
+  host?: string;
+  /** For a transport: the units that the viewer knows to be in it. */
+  cargo?: string[];
+  /** For the owner and the umpire, on a side with players. */
+  player?: string;
+  /** For a unit of many models: the base of each that is left. A leader's come last. */
+  bases?: ([number, number] | BaseView)[];
+  /** With bases, on the table and out of any blind: the centre of each. */
+  models?: [number, number][];
+  /** With models: they are in coherency. */
+  coherent?: boolean;
   /** The scenario's, for the owner and the umpire. */
   meta?: unknown;
 }
@@ -781,6 +1064,10 @@ export interface GroupView {
   entry_moves?: number;
   /** Z7, for the owner and the umpire. */
   entry_dice?: number;
+  /** Format 2: the way by which it comes on, for the owner and the umpire. */
+  way?: string;
+  /** The tag that its owner wrote down, if the viewer knows it. */
+  note?: string;
 }
 
 export interface EntryView {
@@ -823,6 +1110,41 @@ export interface ObjectiveView {
   value: number | null;
 }
 
+export interface PieceView {
+  /** Its owner. */
+  side: string;
+  /** Of this copy, such as "mine 2". */
+  name: string;
+  /** What it is a copy of. */
+  piece: string;
+  kind: "objective" | "token" | "works" | "terrain";
+  /** The enemy has not seen it. */
+  hidden: boolean;
+  tags: string[];
+  at: [number, number];
+  facing: number;
+  /** Null for a point, and for terrain. */
+  base: [number, number] | BaseView | null;
+  /** For terrain: its kind. */
+  terrain?: string;
+  /** For terrain: its outline on the table, as straight lines, each of two points. */
+  boundary?: [[number, number], [number, number]][];
+}
+
+export interface ListedView {
+  name: string;
+  type: string;
+  group: string;
+  class: "infantry" | "cavalry" | "artillery" | "machine_gun" | "mortar" | "anti_tank_gun" | "vehicle";
+  base: [number, number] | BaseView;
+  commander: boolean;
+  /** How many it starts with. */
+  models: number;
+  points: number;
+  /** Its written tags. */
+  tags: string[];
+}
+
 /**
  * Where the game stands, as one viewer knows it. Later releases may add keys, so ignore those
  * that you do not know.
@@ -855,6 +1177,10 @@ export interface View {
   roles?: Record<string, string>;
   /** Format 2: option to value, for those set so far. */
   options?: Record<string, string>;
+  /** Format 2: the laid pieces that the viewer knows of. */
+  pieces?: PieceView[];
+  /** With open lists: side to its army as written. It never changes. */
+  lists?: Record<string, ListedView[]>;
 }
 
 /**

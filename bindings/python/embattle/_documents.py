@@ -16,8 +16,13 @@ class Action(TypedDict, total=False):
     do: Required[str]
     side: str
     edge: str
+    player: str
     reserves: list[str]
     flank: str
+    ways: dict[str, str]
+    notes: dict[str, str]
+    join: dict[str, str]
+    embark: dict[str, str]
     unit: str
     group: str
     dummy: bool
@@ -25,15 +30,35 @@ class Action(TypedDict, total=False):
     facing: float
     mode: str
     whole: bool
+    models: list[Point] | list[int]
     site: str
+    of: str
     blind: str
     to: Point
+    piece: str
     by: str
     objective: int
     delay: int
     card: str
     values: list[int]
     choice: str
+
+
+class LimitPrompt(TypedDict):
+    """Null where there is no limit."""
+
+    units: float | None
+    points: float | None
+
+
+class WayPrompt(TypedDict):
+    # Those that may be given to it.
+    groups: list[str]
+    # Those that it already has.
+    held: list[str]
+    # The tags, of which each group is given one.
+    notes: list[str]
+    at_most: LimitPrompt
 
 
 class Prompt(TypedDict, total=False):
@@ -43,6 +68,7 @@ class Prompt(TypedDict, total=False):
     do: Required[list[str]]
     step: str
     text: str
+    players: dict[str, str]
     edges: list[str]
     groups: list[str]
     weights: dict[str, float]
@@ -50,6 +76,10 @@ class Prompt(TypedDict, total=False):
     count_by: str
     hold_more: bool
     flank: bool
+    ways: dict[str, WayPrompt]
+    at_most: LimitPrompt
+    join: dict[str, list[str]]
+    embark: dict[str, list[str]]
     units: list[str]
     budget: int | None
     card: str | None
@@ -59,20 +89,25 @@ class Prompt(TypedDict, total=False):
     whole: list[str]
     where: str
     left: int | None
+    wheres: dict[str, str]
     number: int
     defender: str
     face_up: bool
     value: int | None
     sites: list[str]
+    guards: list[str]
     count: int
     purpose: str
     objective: int
     group: str | None
     dice: str
     option: str | None
+    way: str
+    piece: str
     choices: list[str]
     blinds: list[str]
     up_to: dict[str, float]
+    pieces: list[str]
 
 
 class Event(TypedDict, total=False):
@@ -99,6 +134,7 @@ class Event(TypedDict, total=False):
     facing: float
     mode: str
     group: str | None
+    models: list[Point] | list[int]
     number: int
     defender: str | None
     site: str
@@ -108,7 +144,8 @@ class Event(TypedDict, total=False):
     to: str | Point
     entry: str
     ready: int
-    objective: int
+    way: str
+    objective: int | None
     by: str | list[str]
     restore: int
     losses: int
@@ -120,12 +157,19 @@ class Event(TypedDict, total=False):
     works: str | None
     flank: str | None
     reserves: list[str]
+    ways: dict[str, str]
+    notes: dict[str, str]
+    join: dict[str, str]
+    embark: dict[str, str]
     values: list[int]
     released: int
     option: str
     choice: str
     count: int
     tag: str | None
+    note: str
+    piece: str
+    hidden: bool
 
 
 class DeckView(TypedDict):
@@ -158,6 +202,20 @@ UnitView = TypedDict("UnitView", {
     "sees_commander": bool | None,
     # Format 2: its written tags; and for the owner and the umpire, those that it has rolled.
     "tags": list[str],
+    # The leader that has joined it.
+    "leader": str,
+    # The unit that it has joined, or the transport that it is in.
+    "host": str,
+    # For a transport: the units that the viewer knows to be in it.
+    "cargo": list[str],
+    # For the owner and the umpire, on a side with players.
+    "player": str,
+    # For a unit of many models: the base of each that is left. A leader's come last.
+    "bases": list[Base],
+    # With bases, on the table and out of any blind: the centre of each.
+    "models": list[Point],
+    # With models: they are in coherency.
+    "coherent": bool,
     # The scenario's, for the owner and the umpire.
     "meta": Any,
 }, total=False)
@@ -179,6 +237,10 @@ class GroupView(TypedDict):
     entry_moves: NotRequired[int]
     # Z7, for the owner and the umpire.
     entry_dice: NotRequired[int]
+    # Format 2: the way by which it comes on, for the owner and the umpire.
+    way: NotRequired[str]
+    # The tag that its owner wrote down, if the viewer knows it.
+    note: NotRequired[str]
 
 
 class EntryView(TypedDict):
@@ -221,6 +283,42 @@ class ObjectiveView(TypedDict):
     value: int | None
 
 
+class PieceView(TypedDict):
+    # Its owner.
+    side: str
+    # Of this copy, such as "mine 2".
+    name: str
+    # What it is a copy of.
+    piece: str
+    kind: str
+    # The enemy has not seen it.
+    hidden: bool
+    tags: list[str]
+    at: Point
+    facing: float
+    # Null for a point, and for terrain.
+    base: Base | None
+    # For terrain: its kind.
+    terrain: NotRequired[str]
+    # For terrain: its outline on the table, as straight lines, each of two points.
+    boundary: NotRequired[list[list[Point]]]
+
+
+ListedView = TypedDict("ListedView", {
+    "name": str,
+    "type": str,
+    "group": str,
+    "class": str,
+    "base": Base,
+    "commander": bool,
+    # How many it starts with.
+    "models": int,
+    "points": float,
+    # Its written tags.
+    "tags": list[str],
+})
+
+
 class View(TypedDict):
     """Where the game stands, as one viewer knows it. Later releases may add keys, so ignore
     those that you do not know."""
@@ -252,6 +350,10 @@ class View(TypedDict):
     roles: NotRequired[dict[str, str]]
     # Format 2: option to value, for those set so far.
     options: NotRequired[dict[str, str]]
+    # Format 2: the laid pieces that the viewer knows of.
+    pieces: NotRequired[list[PieceView]]
+    # With open lists: side to its army as written. It never changes.
+    lists: NotRequired[dict[str, list[ListedView]]]
 
 
 class Chapter(TypedDict):
@@ -287,10 +389,13 @@ class ChooseEdgeAction(TypedDict):
     # Whose unit, group or decision is meant. The umpire must say; a side need not.
     side: NotRequired[str]
     edge: Literal["south", "north", "west", "east"]
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: NotRequired[str]
 
 
 class OrdersAction(TypedDict, total=False):
-    """Holds groups back (Z5), and notes a flank (Z8)."""
+    """Holds groups back (Z5), notes a flank (Z8), gives groups to ways, and attaches leaders
+    and cargo."""
 
     do: Required[Literal["orders"]]
     # Whose unit, group or decision is meant. The umpire must say; a side need not.
@@ -299,6 +404,16 @@ class OrdersAction(TypedDict, total=False):
     reserves: list[str]
     # As seen from the side's edge.
     flank: Literal["left", "right"]
+    # Group to the way by which it comes on.
+    ways: dict[str, str]
+    # Group to one of its way's notes. By default, the first.
+    notes: dict[str, str]
+    # Leader to the unit that it joins.
+    join: dict[str, str]
+    # Unit to its transport.
+    embark: dict[str, str]
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: str
 
 
 class PlaceAction(TypedDict, total=False):
@@ -313,7 +428,7 @@ class PlaceAction(TypedDict, total=False):
     group: str
     # An empty blind (H1).
     dummy: bool
-    at: Required[Sequence[float | str]]
+    at: Sequence[float | str]
     # Degrees clockwise from north. By default a base is placed facing the enemy's edge, and
     # keeps its facing when it moves.
     facing: float
@@ -321,14 +436,20 @@ class PlaceAction(TypedDict, total=False):
     mode: Literal["open", "hidden", "dug_in", "blind"]
     # Where a turn is a unit or a group: commits it to the rest of this unit's group.
     whole: bool
+    # In place of the one point: each model's centre. A leader's models come last.
+    models: list[Sequence[float | str]]
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: str
 
 
-class DoneAction(TypedDict):
+class DoneAction(TypedDict, total=False):
     """Ends the side's round (C6) or its part in a step, or gives up its dummies (H1)."""
 
-    do: Literal["done"]
+    do: Required[Literal["done"]]
     # Whose unit, group or decision is meant. The umpire must say; a side need not.
-    side: NotRequired[str]
+    side: str
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: str
 
 
 class PlaceObjectiveAction(TypedDict, total=False):
@@ -341,6 +462,10 @@ class PlaceObjectiveAction(TypedDict, total=False):
     at: Sequence[float | str]
     # The defender's battery.
     unit: str
+    # For a guard site: whose commander. By default, the defender's.
+    of: str
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: str
 
 
 class ReleaseAction(TypedDict):
@@ -351,6 +476,8 @@ class ReleaseAction(TypedDict):
     side: NotRequired[str]
     # The group's name.
     group: str
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: NotRequired[str]
 
 
 class MoveAction(TypedDict, total=False):
@@ -363,10 +490,14 @@ class MoveAction(TypedDict, total=False):
     unit: str
     # The blind's name, such as "Blind 2".
     blind: str
-    to: Required[Sequence[float | str]]
+    to: Sequence[float | str]
     # Degrees clockwise from north. By default a base is placed facing the enemy's edge, and
     # keeps its facing when it moves.
     facing: float
+    # In place of the one point: each model's centre. A leader's models come last.
+    models: list[Sequence[float | str]]
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: str
 
 
 class FireAction(TypedDict, total=False):
@@ -379,6 +510,8 @@ class FireAction(TypedDict, total=False):
     unit: str
     # The blind's name, such as "Blind 2".
     blind: str
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: str
 
 
 class NextTurnAction(TypedDict):
@@ -387,28 +520,38 @@ class NextTurnAction(TypedDict):
     do: Literal["next_turn"]
 
 
-class SpotAction(TypedDict):
-    """Umpire: reveals a unit, or lifts a blind, that has been spotted."""
+class SpotAction(TypedDict, total=False):
+    """Umpire: reveals a unit or a hidden piece, or lifts a blind, that has been spotted."""
 
-    do: Literal["spot"]
+    do: Required[Literal["spot"]]
     # Whose unit, group or decision is meant. The umpire must say; a side need not.
     side: str
     # The unit's name.
-    unit: NotRequired[str]
+    unit: str
     # The blind's name, such as "Blind 2".
-    blind: NotRequired[str]
+    blind: str
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: str
+    # A laid piece, such as "mine 2". It needs side only if both sides have one of that name.
+    piece: str
 
 
-class RemoveAction(TypedDict):
-    """Umpire: takes a unit, or a blind and all in it, off the table."""
+class RemoveAction(TypedDict, total=False):
+    """Umpire: takes off a unit, some of its models, a laid piece, or a blind and all in it."""
 
-    do: Literal["remove"]
+    do: Required[Literal["remove"]]
     # Whose unit, group or decision is meant. The umpire must say; a side need not.
     side: str
     # The unit's name.
-    unit: NotRequired[str]
+    unit: str
     # The blind's name, such as "Blind 2".
-    blind: NotRequired[str]
+    blind: str
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: str
+    # A laid piece, such as "mine 2". It needs side only if both sides have one of that name.
+    piece: str
+    # Only these models of the unit, counting from 0 among those that are left.
+    models: list[int]
 
 
 class CaptureAction(TypedDict):
@@ -431,6 +574,8 @@ class CallAction(TypedDict):
     group: str
     # Turns until it is ready.
     delay: NotRequired[int]
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: NotRequired[str]
 
 
 class SetAsideAction(TypedDict):
@@ -441,6 +586,8 @@ class SetAsideAction(TypedDict):
     side: str
     # The unit's name.
     unit: str
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: NotRequired[str]
 
 
 class CardAction(TypedDict):
@@ -466,6 +613,23 @@ class ChooseAction(TypedDict):
     side: NotRequired[str]
     # One of the prompt's choices.
     choice: str
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: NotRequired[str]
+
+
+class LayAction(TypedDict):
+    """Puts down a piece, in a lay step."""
+
+    do: Literal["lay"]
+    # Whose unit, group or decision is meant. The umpire must say; a side need not.
+    side: NotRequired[str]
+    # One of the prompt's copies, such as "mine 2"; or the piece's name, for its next copy.
+    piece: str
+    at: Sequence[float | str]
+    # Degrees clockwise from north.
+    facing: NotRequired[float]
+    # Who acts, on a side that has players. It is then refused for another's unit.
+    player: NotRequired[str]
 
 
 # What a side does for itself, or the umpire does for anyone.
@@ -487,6 +651,7 @@ AnyAction: TypeAlias = (
     | CardAction
     | RollAction
     | ChooseAction
+    | LayAction
 )
 
 
@@ -496,25 +661,30 @@ class ChooseEdgePrompt(TypedDict):
     # Whose decision, card or roll it is. Null for a roll that is for both.
     side: str | None
     # The verbs that answer it. The first says which kind of prompt this is.
-    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move"]]
+    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move", "lay"]]
     # Format 2, in set-up: the step's name, or else its kind.
     step: NotRequired[str]
     # With step: its words for the players, if it has any.
     text: NotRequired[str]
+    # For a side with players: unit to player.
+    players: NotRequired[dict[str, str]]
     edges: list[Literal["south", "north", "west", "east"]]
 
 
 class OrdersPrompt(TypedDict):
-    """The side holds groups back, and may note a flank."""
+    """The side holds groups back, and may note a flank, use ways, and attach leaders and
+    cargo."""
 
     # Whose decision, card or roll it is. Null for a roll that is for both.
     side: str | None
     # The verbs that answer it. The first says which kind of prompt this is.
-    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move"]]
+    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move", "lay"]]
     # Format 2, in set-up: the step's name, or else its kind.
     step: NotRequired[str]
     # With step: its words for the players, if it has any.
     text: NotRequired[str]
+    # For a side with players: unit to player.
+    players: NotRequired[dict[str, str]]
     # Those that it may choose among.
     groups: list[str]
     # What each counts for.
@@ -526,6 +696,15 @@ class OrdersPrompt(TypedDict):
     hold_more: bool
     # It may write a flank note.
     flank: bool
+    # The ways that it may use, by name. Each offer here is what would be legal if the orders
+    # said nothing else.
+    ways: NotRequired[dict[str, WayPrompt]]
+    # What all the ways may take together.
+    at_most: NotRequired[LimitPrompt]
+    # Leader to the units that it may join.
+    join: NotRequired[dict[str, list[str]]]
+    # Unit to the transports that it may board.
+    embark: NotRequired[dict[str, list[str]]]
 
 
 class PlacePrompt(TypedDict):
@@ -534,11 +713,13 @@ class PlacePrompt(TypedDict):
     # Whose decision, card or roll it is. Null for a roll that is for both.
     side: str | None
     # The verbs that answer it. The first says which kind of prompt this is.
-    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move"]]
+    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move", "lay"]]
     # Format 2, in set-up: the step's name, or else its kind.
     step: NotRequired[str]
     # With step: its words for the players, if it has any.
     text: NotRequired[str]
+    # For a side with players: unit to player.
+    players: NotRequired[dict[str, str]]
     # In the open.
     units: list[str]
     # Deployment points left; null outside a card round.
@@ -557,6 +738,8 @@ class PlacePrompt(TypedDict):
     where: NotRequired[str]
     # With where: how many more the step's count allows, or null for no limit.
     left: NotRequired[int | None]
+    # Format 2, in battle: unit to where it may go, in words.
+    wheres: NotRequired[dict[str, str]]
 
 
 class PlaceObjectivePrompt(TypedDict):
@@ -565,11 +748,13 @@ class PlaceObjectivePrompt(TypedDict):
     # Whose decision, card or roll it is. Null for a roll that is for both.
     side: str | None
     # The verbs that answer it. The first says which kind of prompt this is.
-    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move"]]
+    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move", "lay"]]
     # Format 2, in set-up: the step's name, or else its kind.
     step: NotRequired[str]
     # With step: its words for the players, if it has any.
     text: NotRequired[str]
+    # For a side with players: unit to player.
+    players: NotRequired[dict[str, str]]
     number: int
     # On whose half it goes.
     defender: str
@@ -580,6 +765,8 @@ class PlaceObjectivePrompt(TypedDict):
     sites: list[Literal["village", "hill", "line", "depot", "battery", "guard", "open"]]
     # The batteries that give a site.
     units: list[str]
+    # Where either commander may be the guard: the sides whose commander gives a site.
+    guards: NotRequired[list[str]]
 
 
 class ReleasePrompt(TypedDict):
@@ -588,30 +775,34 @@ class ReleasePrompt(TypedDict):
     # Whose decision, card or roll it is. Null for a roll that is for both.
     side: str | None
     # The verbs that answer it. The first says which kind of prompt this is.
-    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move"]]
+    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move", "lay"]]
     # Format 2, in set-up: the step's name, or else its kind.
     step: NotRequired[str]
     # With step: its words for the players, if it has any.
     text: NotRequired[str]
+    # For a side with players: unit to player.
+    players: NotRequired[dict[str, str]]
     # How many are still to be named.
     count: int
     groups: list[str]
 
 
-class CardPrompt(TypedDict):
+class CardPrompt(TypedDict, total=False):
     """The umpire of a manual game gives a real card."""
 
     # Whose decision, card or roll it is. Null for a roll that is for both.
-    side: str | None
+    side: Required[str | None]
     # The verbs that answer it. The first says which kind of prompt this is.
-    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move"]]
+    do: Required[list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move", "lay"]]]
     # Format 2, in set-up: the step's name, or else its kind.
-    step: NotRequired[str]
+    step: str
     # With step: its words for the players, if it has any.
-    text: NotRequired[str]
-    purpose: Literal["edge", "placement", "objective", "roll_off"]
+    text: str
+    # For a side with players: unit to player.
+    players: dict[str, str]
+    purpose: Required[Literal["edge", "placement", "objective", "roll_off"]]
     # The face-down objective that is being turned.
-    objective: NotRequired[int]
+    objective: int
 
 
 class RollPrompt(TypedDict):
@@ -620,11 +811,13 @@ class RollPrompt(TypedDict):
     # Whose decision, card or roll it is. Null for a roll that is for both.
     side: str | None
     # The verbs that answer it. The first says which kind of prompt this is.
-    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move"]]
+    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move", "lay"]]
     # Format 2, in set-up: the step's name, or else its kind.
     step: NotRequired[str]
     # With step: its words for the players, if it has any.
     text: NotRequired[str]
+    # For a side with players: unit to player.
+    players: NotRequired[dict[str, str]]
     purpose: Literal["roll_off", "road", "arrival", "pool", "entry", "option", "tag", "count"]
     group: str | None
     dice: str
@@ -632,6 +825,10 @@ class RollPrompt(TypedDict):
     count: int
     # The option that the roll sets.
     option: NotRequired[str]
+    # The way that it is rolled for, unless that is the side's reserves.
+    way: NotRequired[str]
+    # The copy of a piece that it is rolled for.
+    piece: NotRequired[str]
 
 
 class ChoosePrompt(TypedDict):
@@ -640,11 +837,13 @@ class ChoosePrompt(TypedDict):
     # Whose decision, card or roll it is. Null for a roll that is for both.
     side: str | None
     # The verbs that answer it. The first says which kind of prompt this is.
-    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move"]]
+    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move", "lay"]]
     # Format 2, in set-up: the step's name, or else its kind.
     step: NotRequired[str]
     # With step: its words for the players, if it has any.
     text: NotRequired[str]
+    # For a side with players: unit to player.
+    players: NotRequired[dict[str, str]]
     choices: list[str]
     # Null if the choices are roles.
     option: str | None
@@ -656,17 +855,40 @@ class MovePrompt(TypedDict):
     # Whose decision, card or roll it is. Null for a roll that is for both.
     side: str | None
     # The verbs that answer it. The first says which kind of prompt this is.
-    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move"]]
+    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move", "lay"]]
     # Format 2, in set-up: the step's name, or else its kind.
     step: NotRequired[str]
     # With step: its words for the players, if it has any.
     text: NotRequired[str]
+    # For a side with players: unit to player.
+    players: NotRequired[dict[str, str]]
     # Those that may still move.
     units: list[str]
     blinds: list[str]
     # Unit or blind to how far it may go, for those with a limit.
     up_to: dict[str, float]
     # Format 2, in set-up: where a base may go, in words.
+    where: str
+    # With where: how many more the step's count allows, or null for no limit.
+    left: int | None
+
+
+class LayPrompt(TypedDict):
+    """The side lays a piece."""
+
+    # Whose decision, card or roll it is. Null for a roll that is for both.
+    side: str | None
+    # The verbs that answer it. The first says which kind of prompt this is.
+    do: list[Literal["choose_edge", "orders", "place", "place_objective", "release", "card", "roll", "done", "choose", "move", "lay"]]
+    # Format 2, in set-up: the step's name, or else its kind.
+    step: NotRequired[str]
+    # With step: its words for the players, if it has any.
+    text: NotRequired[str]
+    # For a side with players: unit to player.
+    players: NotRequired[dict[str, str]]
+    # The copies that it may lay now.
+    pieces: list[str]
+    # Where it may lie, in words.
     where: str
     # With where: how many more the step's count allows, or null for no limit.
     left: int | None
@@ -684,6 +906,7 @@ AnyPrompt: TypeAlias = (
     | RollPrompt
     | ChoosePrompt
     | MovePrompt
+    | LayPrompt
 )
 
 
@@ -768,6 +991,8 @@ class PlaceEvent(TypedDict):
     mode: Literal["open", "hidden", "dug_in", "blind"]
     # For the owner and the umpire: what the blind holds, or null for a dummy.
     group: NotRequired[str | None]
+    # For a unit of many models: the centre of each.
+    models: NotRequired[list[Point]]
 
 
 class ObjectiveEvent(TypedDict):
@@ -813,6 +1038,8 @@ class ArriveEvent(TypedDict):
     entry: str
     # The turn from which it may be placed.
     ready: int
+    # Its way, unless that is the side's reserves.
+    way: NotRequired[str]
 
 
 class CaptureEvent(TypedDict):
@@ -861,6 +1088,8 @@ class RevealEvent(TypedDict):
     facing: float
     cause: Literal["fired", "moved", "spotted", "blocked"]
     works: Literal["trench", "revetment"] | None
+    # For a unit of many models: the centre of each.
+    models: NotRequired[list[Point]]
 
 
 class BlockedEvent(TypedDict):
@@ -887,6 +1116,8 @@ class MoveEvent(TypedDict):
     origin: Point
     to: Point
     facing: float
+    # For a unit of many models: the centre of each.
+    models: NotRequired[list[Point]]
 
 
 class FlankEvent(TypedDict):
@@ -899,15 +1130,23 @@ class FlankEvent(TypedDict):
     flank: Literal["left", "right"]
 
 
-class OrdersEvent(TypedDict):
+class OrdersEvent(TypedDict, total=False):
     """Seen by the owner."""
 
-    event: Literal["orders"]
+    event: Required[Literal["orders"]]
     # Format 2, in set-up: the step's name, or else its kind.
-    step: NotRequired[str]
-    side: str
-    reserves: list[str]
-    flank: Literal["left", "right"] | None
+    step: str
+    side: Required[str]
+    reserves: Required[list[str]]
+    flank: Required[Literal["left", "right"] | None]
+    # Group to way.
+    ways: dict[str, str]
+    # Group to tag.
+    notes: dict[str, str]
+    # Leader to host.
+    join: dict[str, str]
+    # Unit to transport.
+    embark: dict[str, str]
 
 
 class RollEvent(TypedDict):
@@ -924,6 +1163,8 @@ class RollEvent(TypedDict):
     values: list[int]
     # How many groups it releases.
     released: int
+    # Its way, unless that is the side's reserves.
+    way: NotRequired[str]
 
 
 class CallEvent(TypedDict):
@@ -940,7 +1181,8 @@ class CallEvent(TypedDict):
 
 
 class LostEvent(TypedDict):
-    """A group was not ready by the last turn (R5). Seen by the owner."""
+    """A group was not ready by the last turn (R5), or had not come on by its way's lost_after.
+    Seen by the owner."""
 
     event: Literal["lost"]
     # Format 2, in set-up: the step's name, or else its kind.
@@ -997,7 +1239,7 @@ class OptionEvent(TypedDict):
 
 
 class CountEvent(TypedDict):
-    """The dice say how many a step places or moves. Seen by all."""
+    """The dice say how many a step places, lays or moves. Seen by all."""
 
     event: Literal["count"]
     # Format 2, in set-up: the step's name, or else its kind.
@@ -1018,15 +1260,120 @@ class TagEvent(TypedDict):
     tag: str | None
 
 
-class ReservesEvent(TypedDict):
+class ReservesEvent(TypedDict, total=False):
     """A side's orders are shown. Seen by all."""
 
-    event: Literal["reserves"]
+    event: Required[Literal["reserves"]]
+    # Format 2, in set-up: the step's name, or else its kind.
+    step: str
+    side: Required[str]
+    # The groups held back.
+    reserves: Required[list[str]]
+    # Group to way.
+    ways: dict[str, str]
+    # Leader to host.
+    join: dict[str, str]
+    # Unit to transport.
+    embark: dict[str, str]
+
+
+class HeldEvent(TypedDict):
+    """A way takes a group that has no choice, or that was left unplaced. Seen by the owner."""
+
+    event: Literal["held"]
     # Format 2, in set-up: the step's name, or else its kind.
     step: NotRequired[str]
     side: str
-    # The groups held back.
-    reserves: list[str]
+    group: str
+    way: str
+
+
+class NoteEvent(TypedDict):
+    """A group's note is shown, as one of its units is first seen. Seen by all."""
+
+    event: Literal["note"]
+    # Format 2, in set-up: the step's name, or else its kind.
+    step: NotRequired[str]
+    side: str
+    group: str
+    note: str
+
+
+class RemoveModelsEvent(TypedDict):
+    """Some of a unit's models are taken off. Seen by all if the unit had been seen, and else by
+    the owner."""
+
+    event: Literal["remove_models"]
+    # Format 2, in set-up: the step's name, or else its kind.
+    step: NotRequired[str]
+    side: str
+    unit: str
+    # Their places among those that it had left, from 0.
+    models: list[int]
+
+
+class TagPieceEvent(TypedDict):
+    """A copy of a piece is rolled for, in a roll_each step. Seen by all, or by the owner if it
+    is hidden."""
+
+    event: Literal["tag_piece"]
+    # Format 2, in set-up: the step's name, or else its kind.
+    step: NotRequired[str]
+    # Null unless the piece is hidden.
+    side: str | None
+    piece: str
+    roll: int
+    # Null if the roll gives none.
+    tag: str | None
+
+
+class LayEvent(TypedDict):
+    """A piece is laid. Seen by all, or by the owner if it is hidden."""
+
+    event: Literal["lay"]
+    # Format 2, in set-up: the step's name, or else its kind.
+    step: NotRequired[str]
+    # Its owner.
+    side: str
+    piece: str
+    at: Point
+    facing: float
+    hidden: bool
+    # Its number, if it is an objective.
+    objective: int | None
+
+
+class RevealPieceEvent(TypedDict):
+    """A hidden piece is seen. Seen by all; the enemy numbers its copies in the order in which
+    he sees them."""
+
+    event: Literal["reveal_piece"]
+    # Format 2, in set-up: the step's name, or else its kind.
+    step: NotRequired[str]
+    # Its owner.
+    side: str
+    piece: str
+    at: Point
+    facing: float
+    hidden: bool
+    # Its number, if it is an objective.
+    objective: int | None
+
+
+class RemovePieceEvent(TypedDict):
+    """A laid piece is taken off. Seen by all, or by the owner if it was still hidden."""
+
+    event: Literal["remove_piece"]
+    # Format 2, in set-up: the step's name, or else its kind.
+    step: NotRequired[str]
+    # Its owner.
+    side: str
+    piece: str
+    at: Point
+    facing: float
+    hidden: bool
+    # Its number, if it is an objective.
+    objective: int | None
 
 
 # One thing that has happened, as one viewer knows it. A game gives a list of these; the umpire
@@ -1059,6 +1406,13 @@ AnyEvent: TypeAlias = (
     | CountEvent
     | TagEvent
     | ReservesEvent
+    | HeldEvent
+    | NoteEvent
+    | RemoveModelsEvent
+    | TagPieceEvent
+    | LayEvent
+    | RevealPieceEvent
+    | RemovePieceEvent
 )
 
 
@@ -1094,17 +1448,25 @@ __all__ = [
     "FlankEvent",
     "Frame",
     "GroupView",
+    "HeldEvent",
+    "LayAction",
+    "LayEvent",
+    "LayPrompt",
+    "LimitPrompt",
+    "ListedView",
     "LostEvent",
     "MoveAction",
     "MoveEvent",
     "MovePrompt",
     "NextTurnAction",
+    "NoteEvent",
     "ObjectiveEvent",
     "ObjectiveView",
     "OptionEvent",
     "OrdersAction",
     "OrdersEvent",
     "OrdersPrompt",
+    "PieceView",
     "PlaceAction",
     "PlaceEvent",
     "PlaceObjectiveAction",
@@ -1116,9 +1478,12 @@ __all__ = [
     "ReleasePrompt",
     "RemoveAction",
     "RemoveEvent",
+    "RemoveModelsEvent",
+    "RemovePieceEvent",
     "ReservesEvent",
     "ReshuffleEvent",
     "RevealEvent",
+    "RevealPieceEvent",
     "RoadEvent",
     "RolesEvent",
     "RollAction",
@@ -1130,8 +1495,10 @@ __all__ = [
     "SetAsideEvent",
     "SpotAction",
     "TagEvent",
+    "TagPieceEvent",
     "TurnEvent",
     "UnitView",
     "View",
+    "WayPrompt",
     "WorksView",
 ]
