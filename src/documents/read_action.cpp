@@ -199,10 +199,12 @@ class ActionReader {
   void read_assignments(Orders& action) {
     Assignments& given = action.assignments;
     const auto pairs = [&](const char* key) { return node_.section(key).members(kMostUnits); };
-    for (const auto& [name, host] : pairs("join"))
-      given.joins.push_back({unit_named(name), unit(host)});
-    for (const auto& [name, host] : pairs("embark"))
-      given.embarks.push_back({unit_named(name), unit(host)});
+    for (const auto& [key, list] : {std::pair("join", &given.joins), {"embark", &given.embarks}}) {
+      for (const auto& [name, host] : pairs(key)) {
+        const UnitId id = unit_named(name);
+        list->emplace_back(id, unit(host));
+      }
+    }
     for (const auto& [name, value] : pairs("ways")) {
       const GroupId id = group_named(name);
       const WayId way = find_way(scenario_, side_, value.text());

@@ -35,6 +35,7 @@ Supposition read_supposition(const Node& node, const Scenario& scenario, Side si
       suppose(supposed.bindings.roles[other], enemy_of(holder), value);
   }
   std::vector<std::string> options;
+  options.reserve(scenario.options.values.size());
   for (const Option& option : scenario.options.values) options.push_back(option.name);
   for (const auto& [name, value] : node.section("options").members(kMostUnits)) {
     const OptionId id{static_cast<int>(index_named(value, "option", name, options))};
@@ -49,6 +50,7 @@ Supposition read_supposition(const Node& node, const Scenario& scenario, Side si
     const WayId way = find_way(scenario, side, value.text());
     if (way && scenario.ways[way].is_usual) value.fail(R"(name this group in "reserves" instead)");
     std::vector<std::string> names;
+    names.reserve(scenario.ways.values.size());
     for (const Way& each : scenario.ways.values) names.push_back(each.name);
     if (!way) value.fail(unknown_name("way", value.text(), names));
     ways.emplace_back(group, way);

@@ -55,15 +55,15 @@ Objection Game::check(Viewer actor, const Action& action) const {
   return check_action(state_, action);
 }
 
-void Game::record(const Action& given) {
-  const Action action = in_full(state_, given);
-  const std::size_t length = (log_.empty() ? 0 : log_.back().length) + length_of(action);
+void Game::record(const Action& action) {
+  const Action whole = in_full(state_, action);
+  const std::size_t length = (log_.empty() ? 0 : log_.back().length) + length_of(whole);
   if (length > kMostActions) {
     throw InputError("a game may have 200,000 actions, cards and rolls at most");
   }
   if (log_.size() % milestone_gap() == 0) milestones_.push_back(state_);
-  log_.push_back({action, events_.size(), state_.in_battle(), length});
-  apply_action(state_, action, Sink(events_));
+  log_.push_back({whole, events_.size(), state_.in_battle(), length});
+  apply_action(state_, whole, Sink(events_));
 #ifdef EMBATTLE_VALIDATE
   validate(state_);
 #endif

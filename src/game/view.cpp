@@ -137,12 +137,12 @@ std::vector<KnownPiece> View::pieces() const {
   return known;
 }
 
-std::vector<std::string> View::tags_of(const KnownPiece& known) const {
+std::vector<std::string> View::tags_of(const KnownPiece& piece) const {
   std::vector<std::string> names;
-  for (const Tag tag : known.piece->written_tags) names.push_back(name_of(tag));
+  for (const Tag tag : piece.piece->written_tags) names.push_back(name_of(tag));
   for (const PieceTag& given : state_->piece_tags) {
-    const bool is_known = !given.side || (given.side == known.side && speaks_for(known.side));
-    if (is_known && given.copy.piece == known.copy.piece && given.copy.number == known.copy.number)
+    const bool is_known = !given.side || (given.side == piece.side && speaks_for(piece.side));
+    if (is_known && given.copy.piece == piece.copy.piece && given.copy.number == piece.copy.number)
       names.push_back(name_of(given.tag));
   }
   return names;
