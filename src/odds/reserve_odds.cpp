@@ -4,6 +4,7 @@
 
 #include "odds/forecast.hpp"
 #include "odds/road_odds.hpp"
+#include "odds/supposition.hpp"
 #include "rules/kernel.hpp"
 #include "rules/reserve.hpp"
 #include "rules/ways.hpp"
@@ -151,14 +152,16 @@ ReserveOdds odds_after_orders(const State& state, Side side, int turns) {
 }  // namespace
 
 ReserveOdds reserve_odds(const State& state, Side side, const NamedReserve& named, int turns) {
-  if (!state.sides[side].reserves_settled) {
-    State ordered = state;
+  const bool is_settled = state.sides[side].reserves_settled;
+  if (is_settled && named) throw InputError("reserves", "this side's reserves are already settled");
+  if (state.in_battle() && is_settled) return odds_after_orders(state, side, turns);
+  State ordered = state;
+  if (!is_settled) {
     hold_those_that_must(ordered, {});
     hold_back(ordered, whole_reserve(ordered, side, named));
-    return odds_after_orders(ordered, side, turns);
   }
-  if (named) throw InputError("reserves", "this side's reserves are already settled");
-  return odds_after_orders(state, side, turns);
+  hold_the_unplaceable(ordered, side);
+  return odds_after_orders(ordered, side, turns);
 }
 
 }  // namespace embattle

@@ -17,4 +17,7 @@ struct Supposition {
 // they must take. Throws InputError if something that matters to the side's odds is still open.
 State supposing(const Scenario& scenario, Side side, const Supposition& supposed);
 
+// Looks ahead to the battle: a group that no step can place goes to a `rest` way.
+void hold_the_unplaceable(State& state, Side side);
+
 }  // namespace embattle

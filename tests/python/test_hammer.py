@@ -1,9 +1,9 @@
 """Both bots play docs/examples/hammer.toml legally, as a referee written apart judges it."""
 
 import pytest
-from hammer_referee import HAMMER, faults, played
 
 import embattle as eb
+from hammer_referee import HAMMER, faults, played
 
 
 @pytest.mark.parametrize("bot", ["random", "planner"])
