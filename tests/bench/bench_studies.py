@@ -1,10 +1,11 @@
-"""Studies of crossroads, called from Python with every figure taken."""
+"""Studies of whole set-ups, called from Python with every figure taken."""
 
 import copy
 import itertools
 import subprocess
 from pathlib import Path
 
+import plain_hammer
 import plain_script
 from timing import alternately, duration, verdict
 
@@ -72,6 +73,25 @@ def set_ups():
     )
 
 
+def squads():
+    hammer = eb.load(ROOT / "docs/examples/hammer.toml")
+    times = each(
+        "Setting up hammer.toml",
+        {
+            "Python and Shapely": (lambda: [plain_hammer.set_up() for _ in range(100)], 100),
+            "random": study(hammer, 4096),
+            "planner": study(hammer, 1000, "planner"),
+        },
+    )
+    script = times["Python and Shapely"]
+    return all(
+        [
+            verdict("random over the script", script / times["random"], 50),
+            verdict("planner over the script", script / times["planner"], 3),
+        ]
+    )
+
+
 def checks():
     placed = plain_script.set_up()[0][:12]
     points = [(2 + i % 997 * 0.068, 1 + i % 211 * 0.104) for i in range(2000)]
@@ -103,4 +123,4 @@ def checks():
 
 
 def main():
-    return all([set_ups(), checks()])
+    return all([set_ups(), squads(), checks()])
