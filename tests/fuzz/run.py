@@ -9,6 +9,7 @@ from pathlib import Path
 
 import embattle as eb
 import generated
+import generated_armies
 import generated_steps
 
 ROOT = Path(__file__).parents[2]

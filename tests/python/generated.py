@@ -291,6 +291,8 @@ def _step_answers(game: eb.Game, prompt: dict, rng: random.Random) -> Iterator[d
         yield {"do": "done", "side": side}  # which the umpire may always say
     if verb == "choose":
         yield {"do": verb, "side": side, "choice": rng.choice(prompt["choices"])}
+    if verb == "orders" and "ways" in prompt and rng.random() < 0.7:
+        yield _full_orders(game, prompt, rng)
     if verb == "move" and prompt["units"] and rng.random() < 0.2:
         unit = rng.choice(prompt["units"])
         for to in _unseen_enemies(game, side):
@@ -300,6 +302,23 @@ def _step_answers(game: eb.Game, prompt: dict, rng: random.Random) -> Iterator[d
             action = game.suggest(side, bot="random", seed=rng.randrange(2**32))
             if action["do"] == "place" and "unit" in action:
                 yield {**action, "side": side, "whole": True}
+
+
+def _full_orders(game: eb.Game, prompt: dict, rng: random.Random) -> dict:
+    """Joins, embarks and gives to ways at random, leaving out what the rest makes illegal."""
+    side, ideas = prompt["side"], []
+    for key in ("join", "embark"):
+        ideas += [{key: {unit: rng.choice(hosts)}} for unit, hosts in prompt[key].items()]
+    ideas = rng.sample(ideas, min(len(ideas), 3))
+    for name, way in prompt["ways"].items():
+        for group in rng.sample(way["groups"], min(len(way["groups"]), 1)):
+            notes = {group: rng.choice(way["notes"])} if way["notes"] else {}
+            ideas.append({"ways": {group: name}, "notes": notes})
+    orders = {"do": "orders", "side": side}
+    for idea in ideas:
+        more = orders | {key: orders.get(key, {}) | pairs for key, pairs in idea.items()}
+        orders = orders if game.check(side, more) else more
+    return orders
 
 
 def _unseen_enemies(game: eb.Game, side: str) -> list[list[float]]:
@@ -316,12 +335,21 @@ def _battle_actions(game: eb.Game, tree: dict, rng: random.Random) -> Iterator[d
     pieces = [{"side": u["side"], "unit": u["name"]} for u in view["units"] if "at" in u]
     pieces += [{"side": blind["side"], "blind": blind["name"]} for blind in view["blinds"]]
     verbs = ["next_turn", "move", "move", "fire", "spot", "remove", "capture", "call", "call"]
+    squads = [unit for unit in view["units"] if "models" in unit]
+    verbs += ["casualty"] * bool(squads) + ["piece"] * bool(view.get("pieces"))
     while True:
         verb, side = rng.choice(verbs), rng.choice(game.scenario.sides)
         if verb == "next_turn":
             yield {"do": verb}
         elif verb == "capture":
             yield {"do": verb, "by": side, "objective": rng.randint(1, 5)}
+        elif verb == "casualty":
+            unit = rng.choice(squads)
+            models = [rng.randrange(len(unit["models"]))]
+            yield {"do": "remove", "side": unit["side"], "unit": unit["name"], "models": models}
+        elif verb == "piece":
+            laid = rng.choice(view["pieces"])
+            yield {"do": rng.choice(["spot", "remove"]), "side": laid["side"], "piece": laid["name"]}
         elif verb == "call":
             for group in rng.sample(view["groups"], min(1, len(view["groups"]))):
                 delay = rng.randrange(3)

@@ -9,6 +9,7 @@ from shapely import affinity
 
 import embattle as eb
 import generated
+import generated_armies
 import generated_steps
 
 
@@ -82,7 +83,7 @@ def spoilt(action, earlier, game, tree, rng):
     return rng.choice([*earlier, {"do": "next_turn"}, {"do": "card", "card": "AS"}])
 
 
-@pytest.mark.parametrize("source", [*range(24), *generated_steps.seeds(12)], ids=str)
+@pytest.mark.parametrize("source", [*range(24), *generated_steps.seeds(12), *generated_armies.seeds(14)], ids=str)
 def test_the_invariants_hold_whatever_is_tried(source):
     seed = getattr(source, "number", source)
     tree, rng = generated.tree_of(source), random.Random(seed)

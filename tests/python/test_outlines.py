@@ -10,6 +10,7 @@ from shapely import LineString, Point, Polygon, affinity, box
 
 import embattle as eb
 import generated
+import generated_armies
 import generated_steps
 from targets import game_under
 from test_clauses import BASES
@@ -127,7 +128,7 @@ def test_an_outline_follows_regions_with_arcs_and_holes():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [*range(6), 27, *generated_steps.seeds(5)], ids=str)
+@pytest.mark.parametrize("source", [*range(6), 27, *generated_steps.seeds(5), *generated_armies.seeds(14)], ids=str)
 def test_an_outline_follows_the_rules_of_generated_games(source):
     seed = getattr(source, "number", source)
     game, rng = eb.Game(generated.load(source), seed=seed), random.Random(seed)

@@ -9,21 +9,14 @@ import pytest
 
 import embattle as eb
 import generated
+import generated_armies
 import generated_steps
 import procedures
-from twins import CONCEALED, Twins
+from twins import CONCEALED, Twins, answer, undone
 from twins_steps import StepTwins
 
 VIEWERS = [*generated.SIDES, eb.PUBLIC]
 WATCHED = (2, "Red")  # twins in which every channel has something to give away
-
-
-def answer(question, *arguments, **options):
-    """The text of an answer, or of the error that stands for one."""
-    try:
-        return repr(question(*arguments, **options))
-    except eb.Error as error:
-        return repr(error)
 
 
 def probes(games, viewer, rng):
@@ -69,12 +62,6 @@ def step_probes(prompt, spots, enemies, rng):
             yield {"do": "move", "unit": unit, "to": near}
             yield {"do": "place", "unit": unit, "at": near, "whole": rng.random() < 0.3}
     yield {"do": "choose", "choice": rng.choice(["dawn", "defender"])}
-
-
-def undone(game, viewer):
-    game = game.clone()
-    game.undo(viewer)
-    return game.view(viewer), game.events(viewer)
 
 
 def all_answers(game, viewer, tries, outline):
@@ -418,7 +405,7 @@ def test_under_cards_what_a_side_has_left_to_place_is_no_secret():
     assert sides_drawing(1) == ["Blue", "Red"]
 
 
-@pytest.mark.parametrize("source", [*eb.examples(), *range(12), *generated_steps.seeds(4)], ids=str)
+@pytest.mark.parametrize("source", [*eb.examples(), *range(12), *generated_steps.seeds(4), *generated_armies.seeds(14)], ids=str)
 def test_nothing_that_a_viewer_gets_holds_a_secret(source):
     seed = 0xFEDCBA9876543210
     game = eb.Game(generated.load(source), seed=seed)

@@ -4,9 +4,10 @@ import pytest
 
 import embattle as eb
 import generated
+import generated_armies
 import generated_steps
 
-SOURCES = [*eb.examples(), *range(10), *generated_steps.seeds(8)]
+SOURCES = [*eb.examples(), *range(10), *generated_steps.seeds(8), *generated_armies.seeds(14)]
 NEWS = {"draw", "roll", "reveal", "flank", "roll_off", "count", "tag", "reserves"}
 
 
@@ -36,7 +37,7 @@ def test_acting_and_undoing_gives_the_same_save_and_then_the_same_luck(source, c
         assert game.apply(eb.UMPIRE, action) == events
 
 
-@pytest.mark.parametrize("name", [*eb.examples(), *generated_steps.seeds(4)], ids=str)
+@pytest.mark.parametrize("name", [*eb.examples(), *generated_steps.seeds(4), *generated_armies.seeds(14)], ids=str)
 def test_the_umpire_can_undo_a_restored_game_back_to_its_start(name):
     finished, taken = generated.played(name, seed=22)
     game = eb.Game.restore(finished.save())

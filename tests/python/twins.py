@@ -18,6 +18,20 @@ CONCEALED = ("hidden", "dug_in")
 EXTRA = {"type": "company", "move": "30in", "base": {"diameter": "0.5in"}}
 
 
+def answer(question, *arguments, **options):
+    """The text of an answer, or of the error that stands for one."""
+    try:
+        return repr(question(*arguments, **options))
+    except eb.Error as error:
+        return repr(error)
+
+
+def undone(game, viewer):
+    game = game.clone()
+    game.undo(viewer)
+    return game.view(viewer), game.events(viewer)
+
+
 def renamed(value, names: dict[str, str]):
     if isinstance(value, dict):
         return {names.get(key, key): renamed(item, names) for key, item in value.items()}
