@@ -1,5 +1,8 @@
 #include "rules/pieces.hpp"
 
+#include <algorithm>
+#include <tuple>
+
 #include "rules/battle.hpp"
 
 namespace embattle {
@@ -94,7 +97,9 @@ void put_piece(State& state, Side side, Copy copy, const Pose& pose, Sink sink) 
   }
 }
 
+// Several are shown from west to east, since the order in which they were laid is a secret.
 void show_works_under(State& state, UnitId id, Sink sink) {
+  std::vector<Laid*> under;
   for (Laid& laid : state.laid) {
     const Layable& piece = layable_of(state, laid.copy);
     if (laid.known_as > 0 || laid.removed || laid.side != state.unit(id).side ||
@@ -102,8 +107,15 @@ void show_works_under(State& state, UnitId id, Sink sink) {
       continue;
     const Footprint works(piece.base, laid.pose);
     if (any_base(state, id, [&](const Footprint& base) { return overlaps(base, works); }))
-      show(state, laid, sink);
+      under.push_back(&laid);
   }
+  const auto key = [](const Laid* laid) {
+    return std::tuple(laid->pose.at.x, laid->pose.at.y, laid->pose.facing, laid->copy.piece.index,
+                      laid->copy.number);
+  };
+  std::sort(under.begin(), under.end(),
+            [&](const Laid* a, const Laid* b) { return key(a) < key(b); });
+  for (Laid* laid : under) show(state, *laid, sink);
 }
 
 Objection check(const State& state, const SpotLaid& action) { return check_laid(state, action); }

@@ -20,7 +20,7 @@ BUILD = ROOT / "build/fuzz"
 def seeds():
     # The same, in the same order, as action.cpp begins with.
     begun = [*map(eb.load, ["bocage", "crossroads", "portville", "skirmish", EVERY_STEP])]
-    stepped = [*map(generated.load, generated_steps.seeds(30))]
+    stepped = [*map(generated.load, [*generated_steps.seeds(30), *generated_armies.seeds(20)])]
     scenarios = [*begun, *map(generated.load, range(30)), *stepped]
     tables = [one.roads(side) for one in scenarios for side in one.sides if one.roads(side)]
     scripts = []

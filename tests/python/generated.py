@@ -349,7 +349,11 @@ def _battle_actions(game: eb.Game, tree: dict, rng: random.Random) -> Iterator[d
             yield {"do": "remove", "side": unit["side"], "unit": unit["name"], "models": models}
         elif verb == "piece":
             laid = rng.choice(view["pieces"])
-            yield {"do": rng.choice(["spot", "remove"]), "side": laid["side"], "piece": laid["name"]}
+            yield {
+                "do": rng.choice(["spot", "remove"]),
+                "side": laid["side"],
+                "piece": laid["name"],
+            }
         elif verb == "call":
             for group in rng.sample(view["groups"], min(1, len(view["groups"]))):
                 delay = rng.randrange(3)

@@ -112,7 +112,9 @@ def probes():
         yield {"do": "move", "unit": "Line", "to": at}
         yield from ({"do": "place", "unit": name, "at": at} for name in ("Line", "Late"))
     for verb, piece in itertools.product(("spot", "remove", "lay"), ("trench 2", "trench 3")):
-        yield {"do": verb, "side": "Blue", "piece": piece} | ({"at": [5, 5]} if verb == "lay" else {})
+        yield {"do": verb, "side": "Blue", "piece": piece} | (
+            {"at": [5, 5]} if verb == "lay" else {}
+        )
     for name in ("Hero", "Rifles", "Sappers", "Raiders"):
         yield {"do": "place", "side": "Blue", "unit": name, "at": [46, 32]}
         yield {"do": "move", "side": "Blue", "unit": name, "to": [46, 32]}
@@ -223,7 +225,9 @@ def test_a_planted_leak_is_caught(twin, channel):
 def test_a_typed_call_that_answers_as_to_the_umpire_is_caught(twin, call):
     class Leaky(Host):
         def call(self, name, game, *inputs, **outputs):
-            return super().call(name, game, *((-2, *inputs[1:]) if name == call else inputs), **outputs)
+            return super().call(
+                name, game, *((-2, *inputs[1:]) if name == call else inputs), **outputs
+            )
 
     assert call in (key for key, _, _ in leaks(twin, eb.PUBLIC, host=Leaky))
 

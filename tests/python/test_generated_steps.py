@@ -4,7 +4,9 @@ import pytest
 
 import embattle as eb
 import generated
+import generated_armies
 import generated_steps
+import procedures
 
 TURNS = "who first per_turn count total finished"
 KEYS = {
@@ -95,8 +97,34 @@ def test_games_take_every_action_and_mode_and_edge_and_are_told_of_every_step():
     assert {e["event"] for e in events} >= {"tag", "count", "option", "roles", "reserves", "reveal"}
 
 
+def test_games_with_armies_use_every_ability():
+    played = [generated.played(seed, seed.number, turns=3) for seed in generated_armies.seeds(4)]
+    events = [event for game, _ in played for event in game.events(eb.UMPIRE)]
+    given = {key for _, taken in played for action in taken for key in action if action[key]}
+    assert given >= {"ways", "notes", "join", "embark", "piece", "models"}
+    assert {event["event"] for event in events} >= {
+        *("lay", "reveal_piece", "remove_piece", "tag_piece", "remove_models", "held", "note"),
+    }
+
+
+@pytest.mark.parametrize(("unspent", "cost"), [("lost", 17), ("banked", 30)])
+def test_a_load_dearer_than_any_card_can_still_be_paid_for(unspent, cost):
+    chief = procedures.unit("Chief", commander=True, cost=0)
+    lorry = procedures.unit("Lorry", cost=15, carries={"models": 1})
+    red = [chief, lorry, procedures.unit("Guard", cost=15)]
+    steps = [{"do": "orders"}, {"do": "card_rounds", "unspent": unspent}]
+    tree = procedures.tree(*steps, red=red, blue=[chief], reds={"fortunate": True})
+    game = eb.Game(eb.load(tree), seed=1)
+    game.orders("Red", embark={"Guard": "Lorry"})
+    game.autoplay(bot="random", turns=0)
+    events = game.events(eb.UMPIRE)
+    placed = next(index for index, event in enumerate(events) if event.get("unit") == "Lorry")
+    budgets = [event["budget"]["Red"] for event in events[:placed] if event["event"] == "round"]
+    assert max(budgets[:-1]) < cost <= budgets[-1]
+
+
 @pytest.mark.parametrize("bot", ["random", "planner"])
-@pytest.mark.parametrize("seed", generated_steps.seeds(24), ids=str)
+@pytest.mark.parametrize("seed", [*generated_steps.seeds(24), *generated_armies.seeds(8)], ids=str)
 def test_a_bot_plays_any_steps_into_the_battle_and_leaves_no_unit_waiting(seed, bot):
     game = eb.Game(generated.load(seed), seed=1)
     game.autoplay(bot=bot, turns=2)
@@ -106,7 +134,7 @@ def test_a_bot_plays_any_steps_into_the_battle_and_leaves_no_unit_waiting(seed, 
     assert eb.Game.restore(game.save()).events(eb.UMPIRE) == game.events(eb.UMPIRE)
 
 
-@pytest.mark.parametrize("seed", generated_steps.seeds(12), ids=str)
+@pytest.mark.parametrize("seed", [*generated_steps.seeds(12), *generated_armies.seeds(4)], ids=str)
 def test_a_studys_row_is_that_of_the_game_that_it_reopens(seed):
     study = eb.simulate(generated.load(seed), runs=3, seed=3, bot="random")
     for row in study.to_frame().to_dict("records"):

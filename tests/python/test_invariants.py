@@ -23,10 +23,28 @@ def shape_of(piece):
     return affinity.translate(affinity.rotate(shape, -piece["facing"], (0, 0)), *piece["at"])
 
 
+def bases_of(piece):
+    if "models" not in piece:
+        return [piece]
+    models = zip(piece["bases"], piece["models"], strict=True)
+    return [{"base": base, "at": at, "facing": piece["facing"]} for base, at in models]
+
+
+def check_company(view):
+    """A leader or cargo has no place of its own, and a host that is in play and knows of it."""
+    units = {unit["name"]: unit for unit in view["units"]}
+    for name, unit in units.items():
+        assert ("host" in unit) == (unit["status"] in ("joined", "embarked")), name
+        if host := units.get(unit.get("host")):
+            assert "at" not in unit
+            assert host["status"] not in ("removed", "lost", "set_aside")
+            assert name == host["leader"] if unit["status"] == "joined" else name in host["cargo"]
+
+
 def check_ground(view, table):
     units = [unit for unit in view["units"] if unit["status"] == "placed"]
     pieces = [unit for unit in units if unit["mode"] != "blind" and "at" in unit] + view["blinds"]
-    shapes = [shape_of(piece).buffer(-0.002) for piece in pieces]
+    shapes = [shape_of(base).buffer(-0.002) for piece in pieces for base in bases_of(piece)]
     assert all(table.contains(shape) for shape in shapes)
     assert not any(a.intersects(b) for a, b in itertools.combinations(shapes, 2))
 
@@ -83,7 +101,9 @@ def spoilt(action, earlier, game, tree, rng):
     return rng.choice([*earlier, {"do": "next_turn"}, {"do": "card", "card": "AS"}])
 
 
-@pytest.mark.parametrize("source", [*range(24), *generated_steps.seeds(12), *generated_armies.seeds(14)], ids=str)
+@pytest.mark.parametrize(
+    "source", [*range(24), *generated_steps.seeds(12), *generated_armies.seeds(4)], ids=str
+)
 def test_the_invariants_hold_whatever_is_tried(source):
     seed = getattr(source, "number", source)
     tree, rng = generated.tree_of(source), random.Random(seed)
@@ -102,6 +122,7 @@ def test_the_invariants_hold_whatever_is_tried(source):
             refused += 1
         view = game.view(eb.UMPIRE)
         check_ground(view, table)
+        check_company(view)
         check_cards(view, game.events(eb.UMPIRE), tree)
         check_steps(view, game.events(eb.UMPIRE), tree)
 

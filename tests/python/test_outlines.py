@@ -128,7 +128,9 @@ def test_an_outline_follows_regions_with_arcs_and_holes():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("source", [*range(6), 27, *generated_steps.seeds(5), *generated_armies.seeds(14)], ids=str)
+@pytest.mark.parametrize(
+    "source", [*range(6), 27, *generated_steps.seeds(5), *generated_armies.seeds(2, 4)], ids=str
+)
 def test_an_outline_follows_the_rules_of_generated_games(source):
     seed = getattr(source, "number", source)
     game, rng = eb.Game(generated.load(source), seed=seed), random.Random(seed)

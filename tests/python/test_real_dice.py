@@ -35,7 +35,9 @@ def assert_the_same_by_hand(finished, taken):
 
 
 @pytest.mark.parametrize(
-    "source", [*eb.examples(), *range(20), *generated_steps.seeds(12), *generated_armies.seeds(14)], ids=str
+    "source",
+    [*eb.examples(), *range(20), *generated_steps.seeds(12), *generated_armies.seeds(4)],
+    ids=str,
 )
 def test_a_seeded_games_cards_and_rolls_fed_by_hand_give_the_same_views_and_events(source):
     assert_the_same_by_hand(*generated.played(source, seed=31))

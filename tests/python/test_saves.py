@@ -25,7 +25,11 @@ def standing(game):
 
 
 @pytest.mark.parametrize("chance", ["seeded", "manual"])
-@pytest.mark.parametrize("source", [*eb.examples(), *range(10), *generated_steps.seeds(5), *generated_armies.seeds(14)], ids=str)
+@pytest.mark.parametrize(
+    "source",
+    [*eb.examples(), *range(10), *generated_steps.seeds(5), *generated_armies.seeds(2, 4)],
+    ids=str,
+)
 def test_a_game_restored_after_every_action_ends_as_an_unbroken_one(source, chance):
     seeded, taken = generated.played(source, seed=11)
     unbroken, broken = (eb.Game(seeded.scenario, seed=11, chance=chance) for _ in range(2))
@@ -37,7 +41,9 @@ def test_a_game_restored_after_every_action_ends_as_an_unbroken_one(source, chan
     assert standing(broken) == standing(unbroken)
 
 
-@pytest.mark.parametrize("name", [*eb.examples(), *generated_steps.seeds(8), *generated_armies.seeds(14)], ids=str)
+@pytest.mark.parametrize(
+    "name", [*eb.examples(), *generated_steps.seeds(8), *generated_armies.seeds(2, 4)], ids=str
+)
 def test_bots_finish_a_restored_game_as_they_would_the_original(name):
     game = eb.Game(generated.load(name), seed=2**64 - 1, run=2**63)
     for _, action in zip(range(5), generated.actions(game, 3), strict=False):

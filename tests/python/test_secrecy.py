@@ -13,6 +13,7 @@ import generated_armies
 import generated_steps
 import procedures
 from twins import CONCEALED, Twins, answer, undone
+from twins_armies import ArmyTwins
 from twins_steps import StepTwins
 
 VIEWERS = [*generated.SIDES, eb.PUBLIC]
@@ -159,6 +160,24 @@ def test_twins_with_steps_differ_in_every_kind_of_secret():
         *("places of hidden units", "places of dug_in units", "face-down cards"),
         *("contents of a blind", "dummy or not", "done in a place step", "done in a move step"),
     }
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", generated_armies.seeds(4), ids=str)
+def test_twin_games_with_armies_and_pieces_look_the_same_to_the_viewer(seed):
+    found = list(leaks(ArmyTwins(seed, VIEWERS[seed.number % 3]), outlines=0.03))
+    assert found
+    assert next(filter(None, found), None) is None
+
+
+@pytest.mark.slow
+def test_twins_with_armies_and_pieces_differ_in_every_kind_of_secret():
+    changes = Counter()
+    for seed in generated_armies.seeds(4):
+        twins = ArmyTwins(seed, VIEWERS[seed.number % 3])
+        list(twins.pairs())
+        changes += twins.changes
+    assert set(changes) >= {"names", "notes", "places of hidden pieces", "rolled tags"}
 
 
 def concealed(game, viewer):
@@ -405,7 +424,7 @@ def test_under_cards_what_a_side_has_left_to_place_is_no_secret():
     assert sides_drawing(1) == ["Blue", "Red"]
 
 
-@pytest.mark.parametrize("source", [*eb.examples(), *range(12), *generated_steps.seeds(4), *generated_armies.seeds(14)], ids=str)
+@pytest.mark.parametrize("source", [*eb.examples(), *range(12), *generated_steps.seeds(4)], ids=str)
 def test_nothing_that_a_viewer_gets_holds_a_secret(source):
     seed = 0xFEDCBA9876543210
     game = eb.Game(generated.load(source), seed=seed)

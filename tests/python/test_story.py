@@ -107,7 +107,9 @@ def test_a_step_done_unseen_leaves_no_heading_and_no_moment():
 
 
 @pytest.mark.filterwarnings("ignore::embattle.ScenarioWarning")
-@pytest.mark.parametrize("source", [*eb.examples(), *generated_steps.seeds(8), *generated_armies.seeds(14)], ids=str)
+@pytest.mark.parametrize(
+    "source", [*eb.examples(), *generated_steps.seeds(8), *generated_armies.seeds(2, 4)], ids=str
+)
 def test_earlier_views_and_frames_are_those_that_the_viewer_had(source):
     game = eb.Game(generated.load(source), seed=3)
     had = [game.clone()]

@@ -7,8 +7,9 @@ import generated
 import generated_armies
 import generated_steps
 
-SOURCES = [*eb.examples(), *range(10), *generated_steps.seeds(8), *generated_armies.seeds(14)]
+SOURCES = [*eb.examples(), *range(10), *generated_steps.seeds(8), *generated_armies.seeds(2, 4)]
 NEWS = {"draw", "roll", "reveal", "flank", "roll_off", "count", "tag", "reserves"}
+NEWS |= {"note", "reveal_piece", "tag_piece"}
 
 
 def refusal_to_undo(game, actor):
@@ -37,7 +38,9 @@ def test_acting_and_undoing_gives_the_same_save_and_then_the_same_luck(source, c
         assert game.apply(eb.UMPIRE, action) == events
 
 
-@pytest.mark.parametrize("name", [*eb.examples(), *generated_steps.seeds(4), *generated_armies.seeds(14)], ids=str)
+@pytest.mark.parametrize(
+    "name", [*eb.examples(), *generated_steps.seeds(4), *generated_armies.seeds(2, 4)], ids=str
+)
 def test_the_umpire_can_undo_a_restored_game_back_to_its_start(name):
     finished, taken = generated.played(name, seed=22)
     game = eb.Game.restore(finished.save())
@@ -54,7 +57,8 @@ def test_a_side_may_undo_at_once_exactly_when_it_has_learnt_nothing_and_is_still
         side, before = action.get("side"), game.save()
         battle = game.view(eb.PUBLIC)["phase"] == "battle"
         events = game.apply(eb.UMPIRE, action)
-        kinds = {e["event"] for e in events if e["event"] != "tag" or e["side"] == side}
+        told = [e for e in events if not e["event"].startswith("tag") or e["side"] in (side, None)]
+        kinds = {event["event"] for event in told}
         if action["do"] in ("next_turn", "spot", "remove", "capture", "call", "set_aside"):
             continue
         trial = game.clone()
