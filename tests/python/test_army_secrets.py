@@ -1,4 +1,4 @@
-"""Games that differ in one of Blue's secrets look the same to Red and to the public, until it is out."""
+"""Games that differ in one secret of Blue look the same to all others, until it is out."""
 
 import functools
 import itertools

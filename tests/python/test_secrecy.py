@@ -163,7 +163,7 @@ def test_twins_with_steps_differ_in_every_kind_of_secret():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", generated_armies.seeds(4), ids=str)
+@pytest.mark.parametrize("seed", generated_armies.seeds(1, 10, 4), ids=str)
 def test_twin_games_with_armies_and_pieces_look_the_same_to_the_viewer(seed):
     found = list(leaks(ArmyTwins(seed, VIEWERS[seed.number % 3]), outlines=0.03))
     assert found
@@ -173,7 +173,7 @@ def test_twin_games_with_armies_and_pieces_look_the_same_to_the_viewer(seed):
 @pytest.mark.slow
 def test_twins_with_armies_and_pieces_differ_in_every_kind_of_secret():
     changes = Counter()
-    for seed in generated_armies.seeds(4):
+    for seed in generated_armies.seeds(1, 10, 4):
         twins = ArmyTwins(seed, VIEWERS[seed.number % 3])
         list(twins.pairs())
         changes += twins.changes
