@@ -58,6 +58,22 @@ std::string spaced(Enum value) {
   return text;
 }
 
+void key_laid(Canvas& canvas, Flow& flow, const View& view) {
+  const std::vector<KnownPiece> pieces = view.pieces();
+  for (const PieceKind kind : {PieceKind::works, PieceKind::token}) {
+    const auto found = std::find_if(pieces.begin(), pieces.end(), [&](const KnownPiece& known) {
+      return known.piece->kind == kind;
+    });
+    if (found == pieces.end()) continue;
+    const Base& base = found->piece->base;
+    const Shape shape{base.shape, base.frontage > 0 ? 16.0 : 0.0, 16};
+    flow.key(spaced(kind), [&] {
+      draw_token(canvas, shape, livery_of(view, found->side), found->hidden);
+      if (kind == PieceKind::works) draw_works(canvas, shape, Work::trench);
+    });
+  }
+}
+
 void key_pieces(Canvas& canvas, Flow& flow, const View& view) {
   for (const Side side : kSides) {
     flow.key(view.name_of(side),
@@ -66,17 +82,24 @@ void key_pieces(Canvas& canvas, Flow& flow, const View& view) {
   std::set<UnitClass> classes;
   std::optional<Side> unseen;
   bool commander = false;
+  bool squad = false;
   Side sample = Side::second;
   for (const KnownUnit& known : view.units()) {
     if (!known.has_own_base()) continue;
     sample = std::min(sample, known.unit->side);
     classes.insert(known.unit->unit_class);
-    commander = commander || known.unit->commander;
+    commander = commander || known.commands();
+    squad = squad || known.squad != nullptr;
     if (!known.seen) unseen = known.unit->side;
   }
   for (const UnitClass unit_class : classes) {
     flow.key(spaced(unit_class),
              [&] { draw_base(canvas, kSample, livery_of(view, sample), unit_class, false); });
+  }
+  if (squad) {
+    flow.key("further model", [&] {
+      draw_model(canvas, {BaseShape::round, 14, 14}, livery_of(view, sample), false);
+    });
   }
   if (commander) flow.key("commander", [&] { draw_commander_star(canvas, {0, 0}); });
   if (unseen) {
@@ -178,6 +201,7 @@ double draw_legend(Canvas& canvas, const View& view, double top) {
   canvas.open("g", {{"class", "legend"}});
   Flow flow(canvas, top);
   key_pieces(canvas, flow, view);
+  key_laid(canvas, flow, view);
   flow.end_row(30);
   key_ground(canvas, flow, view);
   flow.end_row(30);

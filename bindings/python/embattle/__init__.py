@@ -12,7 +12,7 @@ from embattle._armies import Army, load_army
 from embattle._deck import Card, Deck
 from embattle._documents import Action, Event, Prompt, View
 from embattle._errors import Error, InputError, Refusal, RuleError, ScenarioWarning
-from embattle._explanation import Explanation, SideExplanation
+from embattle._explanation import Explanation, PlayerExplanation, SideExplanation
 from embattle._game import Game
 from embattle._lab.comparison import Comparison
 from embattle._lab.running import compare, simulate, sweep
@@ -40,6 +40,7 @@ __all__ = [
     "GroupOdds",
     "InputError",
     "OutOfReach",
+    "PlayerExplanation",
     "Prompt",
     "Refusal",
     "ReserveOdds",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from html import escape
 from typing import Any
 
@@ -12,11 +12,28 @@ from embattle._terminal import printable
 
 
 @dataclass(frozen=True)
+class PlayerExplanation:
+    """One of a side's players. `where` is his sector in words, and is empty if he has none."""
+
+    name: str
+    briefing: str
+    where: str
+    commander: str | None
+    units: tuple[str, ...]
+
+    def _told(self) -> list[str]:
+        units = (f"{unit} (commander)" if unit == self.commander else unit for unit in self.units)
+        sector = f" They must be placed {self.where}." if self.where else ""
+        return [f"Units: {', '.join(units) or 'none'}.{sector}", self.briefing.strip()]
+
+
+@dataclass(frozen=True)
 class SideExplanation:
-    """What only one side is told: its `briefing`, and its `rules` of concealment and reserves."""
+    """What only one side is told: its `briefing`, its own `rules` and its `players`."""
 
     briefing: str
     rules: tuple[str, ...]
+    players: tuple[PlayerExplanation, ...] = ()
 
 
 @dataclass(frozen=True, repr=False)
@@ -32,9 +49,14 @@ class Explanation:
     sides: Mapping[str, SideExplanation]
 
     @classmethod
-    def _read(cls, name: str, tree: Mapping[str, Any]) -> Explanation:
+    def _read(cls, name: str, tree: Mapping[str, Any], player: str | None) -> Explanation:
+        def players(own: Mapping[str, Any]) -> Iterator[PlayerExplanation]:
+            for one in own["players"]:
+                if player in (None, one["name"]):
+                    yield PlayerExplanation(**one | {"units": tuple(one["units"])})
+
         sides = {
-            side: SideExplanation(own["briefing"], tuple(own["rules"]))
+            side: SideExplanation(own["briefing"], tuple(own["rules"]), tuple(players(own)))
             for side, own in tree["sides"].items()
         }
         return cls(name, tree["briefing"], tuple(tree["steps"]), sides)
@@ -42,7 +64,11 @@ class Explanation:
     def to_dict(self) -> dict[str, Any]:
         """As plain values, for JSON."""
         sides = {
-            side: {"briefing": own.briefing, "rules": list(own.rules)}
+            side: {
+                "briefing": own.briefing,
+                "rules": list(own.rules),
+                "players": [asdict(one) | {"units": list(one.units)} for one in own.players],
+            }
             for side, own in self.sides.items()
         }
         return {
@@ -53,7 +79,11 @@ class Explanation:
         }
 
     def _secrets(self) -> dict[str, SideExplanation]:
-        return {side: own for side, own in self.sides.items() if own.briefing or own.rules}
+        return {
+            side: own
+            for side, own in self.sides.items()
+            if own.briefing or own.rules or own.players
+        }
 
     def _lines(self, width: int) -> Iterator[str]:
         yield from _wrapped(self.name, width)
@@ -68,6 +98,9 @@ class Explanation:
             yield from _wrapped(own.briefing, width, "  ")
             for rule in own.rules:
                 yield from _wrapped(rule, width, "  - ")
+            for player in own.players:
+                yield from _wrapped(player.name, width, "  ")
+                yield from _wrapped("\n".join(player._told()), width, "    ")
 
     def __str__(self) -> str:
         return "\n".join(self._lines(100))
@@ -81,6 +114,8 @@ class Explanation:
         for side, own in self._secrets().items():
             parts += [_element("h5", f"For {side} alone"), _element("p", own.briefing)]
             parts += ["<ul>", *(_element("li", rule) for rule in own.rules), "</ul>"]
+            for player in own.players:
+                parts += [_element("h6", player.name), _element("p", "\n".join(player._told()))]
         # The classes keep a notebook from reading dollar signs as mathematics.
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 

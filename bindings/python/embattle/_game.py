@@ -98,11 +98,14 @@ class Game(Moves):
             return self._core.svg(self._viewer(viewer))
         return self._core.svg_after(self._viewer(viewer), _count(after, "after"))
 
-    def html(self, viewer: Viewer) -> str:
-        """The briefing: one self-contained page, which holds only what the viewer knows."""
+    def html(self, viewer: Viewer, *, player: str | None = None) -> str:
+        """The briefing: one self-contained page, which holds only what the viewer knows.
+
+        With a `player`, it is his own: his side's page, with his units and his text first.
+        """
         from embattle._briefing import page  # it imports this module
 
-        return page(self, viewer)
+        return page(self, viewer, player)
 
     def check(self, actor: Viewer, action: Mapping[str, Any]) -> Refusal | None:
         """None if the action is legal, or else why not. Nothing changes."""

@@ -88,9 +88,29 @@ class Scenario:
         """The same scenario in format 2, with its procedure written out as `steps`."""
         return Scenario(_core.Scenario(self._core.as_steps().encode()), self._notes)
 
-    def explain(self, viewer: Viewer = UMPIRE) -> Explanation:
-        """The procedure in plain sentences, with the `briefing` texts that the viewer may read."""
-        return Explanation._read(self.name, json.loads(self._core.explain(self._viewer(viewer))))
+    def explain(self, viewer: Viewer = UMPIRE, *, player: str | None = None) -> Explanation:
+        """The procedure in plain sentences, with the `briefing` texts that the viewer may read.
+
+        With a `player`, it is as his side reads it, less the other players.
+        """
+        if player is not None:
+            viewer, player = self._player(viewer, player)
+        tree = json.loads(self._core.explain(self._viewer(viewer)))
+        return Explanation._read(self.name, tree, player)
+
+    def _player(self, viewer: Viewer, name: str) -> tuple[str, str]:
+        """His side and his name as written, among the players that the viewer knows of."""
+        sides = self.explain(viewer).sides
+        known = [(side, player.name) for side, own in sides.items() for player in own.players]
+        wanted = _arguments.text(name, "player").casefold()
+        found = [pair for pair in known if pair[1].casefold() == wanted]
+        if found[1:]:
+            raise InputError(f'both sides have a player "{name}"; give his side as the viewer')
+        if not known:
+            raise InputError("this viewer knows of no players", "player")
+        if not found:
+            raise InputError(_arguments.unknown("player", name, [player for _, player in known]))
+        return found[0]
 
     def replace(self, changes: Mapping[str, object]) -> Scenario:
         """A variant, with values set by dotted path. None puts a key back to its default.

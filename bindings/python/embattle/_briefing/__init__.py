@@ -19,19 +19,23 @@ from embattle._game import Game
 from embattle._viewers import PUBLIC, UMPIRE, Viewer
 
 
-def page(game: Game, viewer: Viewer) -> str:
+def page(game: Game, viewer: Viewer, player: str | None) -> str:
+    if player is not None:
+        viewer, player = game.scenario._player(viewer, player)
+    reader = "the umpire" if viewer is UMPIRE else "both sides" if viewer is PUBLIC else viewer
     view = game.view(viewer)
     tape = Tape.of(game.scenario)
     taken = game.replay(viewer)
     return _template().render(
         name=game.scenario.name,
-        reader="the umpire" if viewer is UMPIRE else "both sides" if viewer is PUBLIC else viewer,
+        reader=f"{player} of {reader}" if player else reader,
+        keeper=reader,
         # Its author may have written either side's plans into it.
         description=game.scenario.description if viewer is UMPIRE else "",
         secret=viewer is not PUBLIC,
-        explanation=game.scenario.explain(viewer),
+        explanation=game.scenario.explain(viewer, player=player),
         facts=sheets.facts(view, tape),
-        sheets=sheets.for_viewer(game, viewer, tape),
+        sheets=sheets.for_viewer(game, viewer, tape, player),
         steps=taken,
         map=Markup(taken[-1]["map"]),
         maps=_as_script(_packed([step["map"] for step in taken])),

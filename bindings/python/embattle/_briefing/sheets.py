@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from embattle import _handouts
 from embattle._briefing.tape import Tape, bearing, figure
-from embattle._documents import BlindView, GroupView, UnitView, View
+from embattle._documents import BlindView, GroupView, PieceView, UnitView, View
 from embattle._errors import Error
 from embattle._game import Game
 from embattle._handouts import Rows, percent
@@ -46,7 +46,7 @@ def settled(view: View) -> Iterator[str]:
     yield from (f"The {name}: {value}" for name, value in view.get("options", {}).items() if value)
 
 
-def for_viewer(game: Game, viewer: Viewer, tape: Tape) -> list[Sheet]:
+def for_viewer(game: Game, viewer: Viewer, tape: Tape, player: str | None) -> list[Sheet]:
     """A side measures everything from its own edge. An onlooker gets each army from its own."""
     view, sides = game.view(viewer), game.scenario.sides
     own = viewer if isinstance(viewer, str) else None
@@ -54,11 +54,19 @@ def for_viewer(game: Game, viewer: Viewer, tape: Tape) -> list[Sheet]:
         _army(view, side, view["edges"][own or side] or "south", tape, enemy=side != (own or side))
         for side in sorted(sides, key=lambda side: side != own)
     ]
-    sheets.append(_objectives(view, view["edges"][own or sides[0]] or "south", tape))
+    edge = view["edges"][own or sides[0]] or "south"
+    if own and player:
+        his = view.copy()
+        his["units"] = [unit for unit in view["units"] if unit.get("player") == player]
+        his["blinds"] = []
+        rows = _army(his, own, edge, tape, enemy=False).rows
+        sheets.insert(0, Sheet(f"The units of {player}", sheets[0].note, rows))
+    sheets += [_objectives(view, edge, tape), _pieces(view, edge, tape)]
     for side in sides:
         if viewer in (side, UMPIRE):
             sheets += [_reserves(view, side), *_odds(game, viewer, side, view["turn"])]
             sheets += _roads(game, view, side, tape)
+    sheets += _lists(view)
     return [sheet for sheet in sheets if len(sheet.rows) > 1]
 
 
@@ -77,15 +85,67 @@ def _army(view: View, side: str, edge: str, tape: Tape, *, enemy: bool) -> Sheet
         if unit["status"] == "placed":
             rows.append([unit["name"], *place(unit), _notes(unit)])
         else:
-            rows.append([unit["name"], "", "", "", _STATUSES.get(unit["status"], unit["status"])])
+            status = (
+                aboard(unit) if "host" in unit else _STATUSES.get(unit["status"], unit["status"])
+            )
+            rows.append([unit["name"], "", "", "", status])
     for blind in view["blinds"]:
         if blind["side"] == side:
             holds = (blind["group"] or "a dummy") if "group" in blind else ""
             rows.append([blind["name"], *place(blind), holds])
+    if players := {
+        u["name"]: u["player"] for u in view["units"] if u["side"] == side and "player" in u
+    }:
+        for row in rows:
+            row.insert(1, "Player" if row is rows[0] else players.get(row[0], ""))
     if not any(row[-1] for row in rows[1:]):  # a phone has no width to spare
         rows = [row[:-1] for row in rows]
     title = f"{side}, as far as seen" if enemy else f"{side}: where each unit stands"
-    return Sheet(title, f"{_from(edge, tape)}, to the centre of each base.", rows)
+    squads = (
+        ", or the middle of a unit's models" if any("models" in u for u in view["units"]) else ""
+    )
+    return Sheet(title, f"{_from(edge, tape)}, to the centre of each base{squads}.", rows)
+
+
+def aboard(unit: UnitView) -> str:
+    return f"{'with' if unit['status'] == 'joined' else 'in'} {unit['host']}"
+
+
+def company_of(unit: UnitView) -> Iterator[str]:
+    """Its models, its leader and its cargo."""
+    if count := len(unit.get("bases", [])):
+        yield f"{count} model{'' if count == 1 else 's'}"
+    if not unit.get("coherent", True):
+        yield "out of coherency"
+    if "leader" in unit:
+        yield f"led by {unit['leader']}"
+    if cargo := unit.get("cargo"):
+        yield f"carrying {' and '.join(cargo)}"
+
+
+def described(piece: PieceView) -> list[str]:
+    hidden = ["hidden"] if piece["hidden"] else []
+    return [piece.get("terrain", piece["kind"]).replace("_", " "), *hidden, *piece["tags"]]
+
+
+def _pieces(view: View, edge: str, tape: Tape) -> Sheet:
+    rows = [["Piece", "In from edge", "Across", "Facing", "Laid by", "Notes"]]
+    for piece in view.get("pieces", []):
+        if piece["kind"] != "objective":
+            place = [*tape.measure(piece["at"], edge), bearing(piece["facing"], edge)]
+            rows.append([piece["name"], *place, piece["side"], ", ".join(described(piece))])
+    return Sheet("Pieces laid", f"{_from(edge, tape)}.", rows)
+
+
+def _lists(view: View) -> Iterator[Sheet]:
+    for side, units in view.get("lists", {}).items():
+        rows = [["Unit", "Type", "Models", "Points", "Notes"]]
+        for unit in units:
+            notes = ", ".join((["commander"] if unit["commander"] else []) + unit["tags"])
+            rows.append(
+                [unit["name"], unit["type"], str(unit["models"]), f"{unit['points']:g}", notes]
+            )
+        yield Sheet(f"{side}: army list", "The lists are open: both sides know this.", rows)
 
 
 def _notes(unit: UnitView) -> str:
@@ -93,6 +153,7 @@ def _notes(unit: UnitView) -> str:
         "commander" if unit["commander"] else "",
         f"in {unit['blind']}" if unit.get("blind") else _MODES.get(unit["mode"], ""),
         f"{unit['cover']} cover" if unit.get("cover") else "",
+        *company_of(unit),
         *unit.get("tags", []),
     ]
     return ", ".join(filter(None, notes))
@@ -128,6 +189,11 @@ def _reserves(view: View, side: str) -> Sheet:
 
 
 def whereabouts(group: GroupView) -> str:
+    way = f", by {group['way']}" if group.get("way", "reserves") != "reserves" else ""
+    return _progress(group) + way + (f", note {group['note']}" if "note" in group else "")
+
+
+def _progress(group: GroupView) -> str:
     entry = f" ({_ENTRIES.get(group['entry'], group['entry'])})" if group["entry"] else ""
     if group["status"] != "reserve":
         return {"entered": "has come on"}.get(group["status"], group["status"]) + entry

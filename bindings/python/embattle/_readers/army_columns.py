@@ -54,7 +54,7 @@ class Columns:
         self._remarks = remarks
         self._at: dict[str, int] = {}
         self._above: dict[str, str] = {}
-        self._tags_at: int | None = None  # apart from the rest, as format 1 would refuse them
+        self._later: dict[str, int] = {}  # apart from the rest, as format 1 would refuse them
         self._tags: list[str] = []
         words = list(map(word_of, header.cells))
         for word, meaning in MEANINGS.items():
@@ -72,8 +72,8 @@ class Columns:
         for column, word in enumerate(words):
             if word in _COUNT_OR_SERIAL and self._at.get("count", column) == column:
                 self._check_numbers(column, body)
-            elif word == "tags" and self._tags_at is None:
-                self._tags_at = column
+            elif word in ("tags", "models") and word not in self._later:
+                self._later[word] = column
                 remarks.notes.append(
                     f'the column "{header[column]}" is read only where a scenario of format 2 '
                     "names this file"
@@ -248,8 +248,11 @@ class Columns:
         for key in ("commander", "static"):
             if cells.flag(given.get(key, ""), key):
                 keys[key] = True
-        if self._tags_at is not None:
-            cell = row.merged_up.get(self._tags_at, row[self._tags_at])
+        later = {key: row.merged_up.get(column, row[column]) for key, column in self._later.items()}
+        if models := later.get("models", "").strip(" -"):
+            # Anything else is left for a scenario that reads the column to refuse.
+            keys["models"] = int(models) if re.fullmatch("[0-9]{1,9}", models) else models
+        if (cell := later.get("tags")) is not None:
             if cells.folded(cell) not in _DITTO:
                 self._tags = [tag for part in re.split("[,;]", cell) if (tag := part.strip(" -"))]
             keys["tags"] = self._tags

@@ -94,8 +94,9 @@ class _Folding:
         self._armies[path] = file, muster
         units = army_lists.as_dicts(muster)
         for unit, line in zip(units, muster.units, strict=True):
-            if line.keys.get("tags") and not self._format_1:
-                unit["tags"] = line.keys["tags"]
+            for key in () if self._format_1 else ("tags", "models"):
+                if line.keys.get(key, []) != []:
+                    unit[key] = line.keys[key]
         return units
 
     def _roads(self, named: Any, path: str) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from embattle._briefing.sheets import company_of
 from embattle._table import room
 from embattle._table.names import either
 from embattle._table.seat import Seat
@@ -52,6 +53,8 @@ def _asked(seat: Seat) -> Iterator[str]:
             yield from _orders(seat)
         case "place":
             yield from _placing(seat)
+        case "lay":
+            yield from _laying(seat)
         case "place_objective":
             yield from _objective(seat)
         case "release":
@@ -62,6 +65,8 @@ def _asked(seat: Seat) -> Iterator[str]:
             when = f"Turn {seat.view['turn']}" if seat.view["turn"] else "The set-up is done"
             yield f"{when}. Score: {score}."
             yield "  Report the fighting: move, fire, spot, remove, capture, call."
+    if seat.in_battle and seat.asked in ("", "place") and seat.cargo:
+        yield f"  To get {either(seat.cargo)} out of a transport: place UNIT X Y"
 
 
 def _card(seat: Seat) -> str:
@@ -84,7 +89,7 @@ def _roll(seat: Seat) -> str:
     if prompt["purpose"] == "option":
         return f"Roll {dice} for the {prompt['option']}."
     if prompt["purpose"] == "count":
-        return f"Roll {dice} for how many units this step takes."
+        return f"Roll {dice} for how many this step takes."
     if prompt["side"] is None:
         return "Roll off: {} for {}, then for {}.".format(prompt["dice"], *seat.game.scenario.sides)
     if prompt["side"] != seat.side:  # the bot has no hands, and its groups are its secret
@@ -94,8 +99,8 @@ def _roll(seat: Seat) -> str:
     why = {
         "road": f"for {prompt['group']}, on the road from {town}",
         "entry": f"for where {prompt['group']} comes on",
-        "pool": "for the reserves",
-        "tag": f"in secret for {prompt['group']}",
+        "pool": "for the reserves" + (f" that come by {prompt['way']}" if "way" in prompt else ""),
+        "tag": f"in secret for {prompt.get('piece') or prompt['group']}",
     }.get(prompt["purpose"], f"for {prompt['group']} to arrive")
     return f"{seat.side} to roll {dice} {why}."
 
@@ -107,9 +112,67 @@ def _orders(seat: Seat) -> Iterator[str]:
         groups = ", ".join(f"{name} ({prompt['weights'][name]:g})" for name in prompt["groups"])
         yield f"  The table has room for {prompt['room']:g} {prompt['count_by']} of: {groups}."
         yield "  Name the groups to hold in reserve: orders GROUP, GROUP"
-    yield "  Just `orders` fills the table in the order of your list."
+    offers = list(_assigning(seat)) if "ways" in prompt else []
+    yield from offers
+    if offers:
+        yield "  Give them all in one line, with commas between. Just `orders` gives none."
+    if prompt["groups"] or not offers:
+        yield "  Just `orders` fills the table in the order of your list."
     if prompt["flank"]:
         yield "  Add `flank left` or `flank right` to let reserves come on there."
+
+
+def _assigning(seat: Seat) -> Iterator[str]:
+    prompt = seat.prompt
+    for name, way in prompt["ways"].items():
+        if way["held"]:
+            yield f"  Already coming by {name}: {', '.join(way['held'])}."
+        if free := [group for group in way["groups"] if group not in way["held"]]:
+            limit = _at_most(**way["at_most"])
+            yield f"  May come by {name}{limit and f' ({limit})'}: {', '.join(free)}."
+            note = f" [note {'|'.join(way['notes'])}]" if way["notes"] else ""
+            yield f"    Type: orders GROUP by {name}{note}"
+        elif way["held"] and way["notes"]:
+            yield f"    Type: orders GROUP note {'|'.join(way['notes'])}"
+    if any(way["groups"] for way in prompt["ways"].values()) and (
+        limit := _at_most(**prompt["at_most"])
+    ):
+        yield f"  By all ways together: {limit}."
+    for verb, usage, offers in (
+        ("join", "LEADER joins UNIT", prompt["join"]),
+        ("ride in", "UNIT in TRANSPORT", prompt["embark"]),
+    ):
+        alike: dict[str, list[str]] = {}
+        for unit, hosts in offers.items():
+            alike.setdefault(either(hosts), []).append(unit)
+        yield from (f"  {', '.join(units)} may {verb} {hosts}." for hosts, units in alike.items())
+        if offers:
+            yield f"    Type: orders {usage}"
+
+
+def _at_most(units: float | None, points: float | None) -> str:
+    limits = [] if units is None else [f"{units:g} unit{'' if units == 1 else 's'}"]
+    limits += [] if points is None else [f"{points:g} points"]
+    return f"at most {' and '.join(limits)}" if limits else ""
+
+
+def _laying(seat: Seat) -> Iterator[str]:
+    prompt = seat.prompt
+    yield f"{seat.side} to lay a piece.{_left(seat)}"
+    yield f"  Pieces: {', '.join(prompt['pieces'])}."
+    if prompt.get("where"):
+        yield f"  It must be {prompt['where']}."
+    yield f"  Type: lay {'PIECE' if seat.layable[1:] else seat.layable[0]} X Y [facing N]"
+    if "done" in prompt["do"]:
+        yield "  Or: done"
+
+
+def _by_player(seat: Seat, units: list[str]) -> dict[str, list[str]]:
+    shares: dict[str, list[str]] = {}
+    for unit in units:
+        player = seat.prompt.get("players", {}).get(unit)
+        shares.setdefault(f"Units of {player}" if player else "Units", []).append(unit)
+    return shares
 
 
 def _placing(seat: Seat) -> Iterator[str]:
@@ -119,7 +182,7 @@ def _placing(seat: Seat) -> Iterator[str]:
 
     def priced(name: str) -> str:
         if budget is None:
-            return name
+            return name + (f" ({company})" if (company := ", ".join(company_of(own[name]))) else "")
         price = "static, free" if own[name]["static"] else str(own[name]["cost"])
         return f"{name} ({'commander, ' if own[name]['commander'] else ''}{price})"
 
@@ -133,13 +196,22 @@ def _placing(seat: Seat) -> Iterator[str]:
         edge = seat.view["edges"][str(seat.side)]
         yield f"{seat.side} to place, from the {edge} edge.{card}{points}{_left(seat)}"
     if units:
-        yield f"  Units: {', '.join(map(priced, units))}."
+        for whose, share in _by_player(seat, units).items():
+            yield f"  {whose}: {', '.join(map(priced, share))}."
+        alike: dict[str, list[str]] = {}
+        for unit, where in prompt.get("wheres", {}).items():
+            alike.setdefault(where, []).append(unit)
+        yield from (
+            f"  {', '.join(some)} must be {where}." for where, some in alike.items() if where
+        )
         if prompt.get("where"):
             yield f"  It must be {prompt['where']}."
         yield f"  {room.described(seat, units[0])}"
         modes = [word for word, key in (("hidden", "hidden"), ("dug", "dug_in")) if prompt.get(key)]
         how = f" [{'|'.join(modes)}]" if prompt["units"] else f" {'|'.join(modes)}"
         yield "  Type: place UNIT X Y [facing N]" + (how if modes else "")
+        if any("bases" in own[name] for name in units):
+            yield "  That makes a block. For any other shape: place UNIT models X Y, X Y, ..."
         if seat.whole_groups:
             yield f"  Add `whole` to place all of {either(seat.whole_groups)} in this turn."
     elif prompt.get("where"):
@@ -178,6 +250,8 @@ def _objective(seat: Seat) -> Iterator[str]:
     yield f"{seat.side} to lay objective {prompt['number']} ({card}) on {half}."
     for site in prompt["sites"]:
         usage, where = _SITES[site]
+        if site == "guard" and "guards" in prompt:
+            usage, where = "guard SIDE", f"under the commander of {either(prompt['guards'])}"
         yield f"  {usage:13} {where}" + (
             f": {either(prompt['units'])}" if site == "battery" else ""
         )

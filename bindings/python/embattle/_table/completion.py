@@ -32,8 +32,14 @@ def _names(seat: Seat, command: str) -> Sequence[str]:
             return prompt.get("edges", [])
         case "choose":
             return prompt.get("choices", []) or prompt.get("edges", [])
-        case "place" | "where" | "aside":
+        case "place" | "where":
+            return [*seat.offered, *(seat.cargo if seat.in_battle else [])]
+        case "aside":
             return seat.offered
+        case "lay":
+            return seat.layable
+        case "orders" if "ways" in prompt:
+            return list(dict.fromkeys([*seat.groups, *prompt["join"], *prompt["embark"]]))
         case "move" if seat.asked == "move":
             return seat.offered
         case "blind" | "release" | "orders":
@@ -44,7 +50,8 @@ def _names(seat: Seat, command: str) -> Sequence[str]:
         case "move" | "fire" | "spot" | "remove":
             off = [(u["side"], u["name"]) for u in seat.view["units"] if u["status"] != "placed"]
             pieces = seat.pieces.items()
-            return [name for name, keys in pieces if (keys["side"], keys.get("unit")) not in off]
+            on = [name for name, keys in pieces if (keys["side"], keys.get("unit")) not in off]
+            return [*on, *(seat.laid if command in ("spot", "remove") else [])]
         case "call":
             return seat.reserves
         case "capture":
@@ -55,9 +62,14 @@ def _names(seat: Seat, command: str) -> Sequence[str]:
 
 
 def _closing_words(seat: Seat, command: str, before: str) -> Sequence[str]:
+    if command == "orders" and "ways" in seat.prompt and before.endswith((" by", " note")):
+        ways = seat.prompt["ways"]
+        return (
+            list(ways) if before.endswith("by") else [n for w in ways.values() for n in w["notes"]]
+        )
     if command == "orders":
         return ["left", "right"] if before.endswith("flank") else ["flank"]
-    if command not in ("place", "blind", "dummy", "move") or not before[-1].isdigit():
+    if command not in ("place", "blind", "dummy", "move", "lay") or not before[-1].isdigit():
         return []
     modes = (("hidden", "hidden"), ("dug", "dug_in")) if command == "place" else ()
     whole = ["whole"] if command == "place" and seat.whole_groups else []

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from embattle._documents import Action
 from embattle._errors import InputError
+from embattle._table import orders
 from embattle._table.commands import COMMANDS
 from embattle._table.names import find, matching, words_of
 from embattle._table.seat import Seat
@@ -56,7 +58,9 @@ def _in_setup(seat: Seat, command: str, text: str) -> _Keys | None:
             edge = find("edge", words, prompt.get("edges", []), _EDGES)
             return {"do": "choose_edge", **own, "edge": edge}
         case "orders":
-            return {"do": "orders", **own, **_orders(seat, text)}
+            return {"do": "orders", **own, **orders.read(seat, text)}
+        case "lay":
+            return {"do": "lay", **own, **_laying(seat, words)}
         case "place":
             words, keys = _placing(words, "at", seat.units)
             unit = find("unit", words, seat.offered, seat.units)
@@ -98,9 +102,12 @@ def _in_battle(seat: Seat, command: str, words: list[str]) -> _Keys:
             words, keys = _placing(words, "to", list(seat.pieces))
             if not keys.keys() & {"mode", "whole"}:
                 return {"do": "move", **_piece(seat, words, seat.side), **keys}
-        case "fire" | "spot" | "remove" if words:
-            whose = {"fire": seat.side, "spot": seat.enemy}.get(command)
-            return {"do": command, **_piece(seat, words, whose)}
+        case "fire" if words:
+            return {"do": "fire", **_piece(seat, words, seat.side)}
+        case "spot" if words:
+            return {"do": "spot", **_piece(seat, words, seat.enemy, laid=True)}
+        case "remove" if words:
+            return {"do": "remove", **_removal(seat, words)}
         case "capture" if words:
             return {"do": "capture", **_capture(seat, words)}
     raise _MisreadError
@@ -141,6 +148,13 @@ def _placing(words: Sequence[str], key: str, names: Sequence[str]) -> tuple[list
             break
     if len(rest) < 2 or not all(map(_NUMBER.fullmatch, rest[-2:])):
         raise _MisreadError
+    figures = list(takewhile(_NUMBER.fullmatch, reversed(rest)))[::-1]
+    *name, link = rest[: -len(figures)] or [""]
+    if link.lower() == "models" and len(figures) > 3:  # with fewer, the word ends a unit's name
+        if len(figures) % 2:
+            raise InputError("Give an X and a Y for each model.")
+        points = zip(figures[::2], figures[1::2], strict=True)
+        return name, {"models": [[float(x), float(y)] for x, y in points], **keys}
     *name, x, y = rest
     if name and name[-1].lower() in ("at", "to"):
         name.pop()
@@ -159,30 +173,26 @@ def _step_move(seat: Seat, words: list[str]) -> _Keys:
     return {"unit" if name in seat.units else "blind": name, **keys}
 
 
-def _orders(seat: Seat, text: str) -> _Keys:
-    keys: _Keys = {}
-    if flank := re.search(r"\bflank\s+(left|right|l|r)\s*$", text, re.IGNORECASE):
-        keys["flank"] = "left" if flank[1][0] in "lL" else "right"
-        text = text[: flank.start()]
-    parts = [words for part in text.split(",") if (words := words_of(part))]
-    if text.strip(" ,").lower() == "none":
-        return {"reserves": [], **keys}
-    while parts:
-        # A group's name may hold commas of its own.
-        runs = [[word for part in parts[:end] for word in part] for end in range(len(parts) + 1)]
-        end = max((n for n, run in enumerate(runs) if n and matching(run, seat.groups)), default=1)
-        if not matching(runs[end], seat.groups) and _runs_two_together(runs[end], seat.groups):
-            raise InputError("Put commas between the groups.")
-        group = find("group", runs[end], seat.prompt.get("groups", []), seat.groups)
-        keys.setdefault("reserves", []).append(group)
-        del parts[:end]
-    return keys
+def _laying(seat: Seat, words: list[str]) -> _Keys:
+    copies = seat.prompt.get("pieces", [])
+    if not copies:
+        raise InputError("There is no piece to lay now.")
+    words, keys = _placing(words, "at", [])
+    if keys.keys() & {"mode", "whole", "models"}:
+        raise _MisreadError
+    kinds = seat.layable
+    name = find("piece", words, kinds if matching(words, kinds) else copies)
+    return {"piece": name, **keys}
 
 
-def _runs_two_together(words: list[str], groups: list[str]) -> bool:
-    return bool(matching(words[:1], groups) and matching(words[-1:], groups)) and not any(
-        word.isdigit() for word in words
-    )
+def _removal(seat: Seat, words: list[str]) -> _Keys:
+    lowered = [word.lower() for word in words]
+    cut = max((n for n, word in enumerate(lowered) if word in ("model", "models")), default=0)
+    if not cut or matching(words, seat.pieces):
+        return _piece(seat, words, None, laid=True)
+    if not words[cut + 1 :]:
+        raise _MisreadError
+    return {**_piece(seat, words[:cut], None), "models": list(map(_whole, words[cut + 1 :]))}
 
 
 def _site(seat: Seat, words: list[str]) -> _Keys:
@@ -190,6 +200,9 @@ def _site(seat: Seat, words: list[str]) -> _Keys:
     if site == "battery":
         known = [unit["name"] for unit in seat.view["units"]]
         return {"site": site, "unit": find("unit", words[1:], seat.prompt.get("units", []), known)}
+    if site == "guard" and words[1:] and "guards" in seat.prompt:
+        whose = words[2:] if words[1].lower() == "of" else words[1:]
+        return {"site": site, "of": find("side", whose, seat.game.scenario.sides)}
     if site in ("depot", "guard"):
         if words[1:]:
             raise InputError(f"The rules say where that goes, so type only: {site}")
@@ -200,16 +213,15 @@ def _site(seat: Seat, words: list[str]) -> _Keys:
     return {"site": site, "at": [float(word) for word in place]}
 
 
-def _piece(seat: Seat, words: list[str], whose: str | None) -> dict[str, str]:
-    pieces = seat.pieces
+def _piece(seat: Seat, words: list[str], whose: str | None, *, laid: bool = False) -> _Keys:
+    pieces = seat.pieces | seat.laid if laid else seat.pieces
     if not matching(words, pieces):  # a side's name may always go in front
-        in_full = {
-            f"{keys['side']} {keys.get('unit') or keys['blind']}": keys for keys in pieces.values()
-        }
+        in_full = {" ".join(keys.values()): keys for keys in pieces.values()}
         if matching(words, in_full):
             pieces = in_full
     likely = [name for name, keys in pieces.items() if whose in (None, keys["side"])]
-    return pieces[find("unit or blind", words, likely, list(pieces))]
+    kind = "unit, blind or piece" if laid and seat.laid else "unit or blind"
+    return pieces[find(kind, words, likely, list(pieces))]
 
 
 def _capture(seat: Seat, words: list[str]) -> _Keys:
@@ -229,6 +241,8 @@ def written(action: Action) -> str:
     """A bot's action, as the command that `read` would take for it."""
     point = action.get("at") or action.get("to")
     place = "{:g} {:g}".format(*point) if point else ""
+    points = ", ".join("{:g} {:g}".format(*model) for model in action.get("models", []))
+    stance = f"models {points}" if points else f"{'to' if 'to' in action else 'at'} {place}"
     facing = f"facing {action['facing']:g}" if "facing" in action else ""
     match action["do"]:
         case "choose_edge":
@@ -236,20 +250,21 @@ def written(action: Action) -> str:
         case "choose":
             parts = ["choose", action["choice"]]
         case "move":
-            parts = ["move", action.get("unit") or action["blind"], "to", place, facing]
+            parts = ["move", action.get("unit") or action["blind"], stance, facing]
         case "orders":
-            held = ", ".join(action["reserves"]) or "none" if "reserves" in action else ""
-            parts = ["orders", held, f"flank {action['flank']}" if action.get("flank") else ""]
+            parts = ["orders", orders.written(action).strip()]
+        case "lay":
+            parts = ["lay", action["piece"], stance, facing]
         case "place" if "unit" in action:
             mode = {"hidden": "hidden", "dug_in": "dug"}.get(action.get("mode", ""), "")
             whole = "whole" if action.get("whole") else ""
-            parts = ["place", action["unit"], "at", place, facing, mode, whole]
+            parts = ["place", action["unit"], stance, facing, mode, whole]
         case "place" if "group" in action:
             parts = ["blind", action["group"], "at", place, facing]
         case "place":
             parts = ["dummy", place, facing]
         case "place_objective":
-            parts = ["objective", action["site"], action.get("unit", ""), place]
+            parts = ["objective", action["site"], action.get("unit") or action.get("of", ""), place]
         case verb:
             parts = [verb, action.get("group", "")]
     return " ".join(filter(None, parts))

@@ -97,9 +97,10 @@ class Record:
             _files.write_whole(self.map, svg)
             self._drawn = svg
 
-    def brief(self, game: Game, side: str) -> Path:
-        path = self.save.parent / named_after(self.save, ".html", side)
+    def brief(self, game: Game, side: str, player: str | None) -> Path:
+        reader = f"{side}-{player}" if player else side
+        path = self.save.parent / named_after(self.save, ".html", reader)
         if _is_anothers(path, b'<meta name="generator" content="embattle">'):
             raise InputError(f"{path} is not one of our briefings. Move it away first.")
-        _files.write_whole(path, game.html(side))
+        _files.write_whole(path, game.html(side, player=player))
         return path

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from embattle._briefing.sheets import settled, whereabouts
+from embattle._briefing.sheets import aboard, company_of, described, settled, whereabouts
 from embattle._documents import UnitView
 from embattle._handouts import percent
 from embattle._story import position
-from embattle._table.names import either
+from embattle._table.names import either, find
 from embattle._table.seat import Seat
 
 _TURNS_AHEAD = 6
@@ -20,7 +20,7 @@ def look(seat: Seat) -> Iterator[str]:
         yield f"{side} ({edge or 'no'} edge{flank}), score {view['score'][side]}"
         for unit in view["units"]:
             if unit["side"] == side and unit["status"] != "reserve":
-                yield f"  {unit['name']}: {_standing(unit)}{_bracketed(unit.get('tags', []))}"
+                yield f"  {unit['name']}: {_standing(unit)}{_bracketed(_notes(unit))}"
         for blind in view["blinds"]:
             if blind["side"] == side:
                 holds = f", {blind['group'] or 'a dummy'}" if "group" in blind else ""
@@ -28,6 +28,12 @@ def look(seat: Seat) -> Iterator[str]:
         for group in view["groups"]:
             if group["side"] == side and group["status"] in ("reserve", "ready"):
                 yield f"  Reserve {group['name']}: {whereabouts(group)}"
+        for piece in view.get("pieces", []):
+            if piece["side"] == side and piece["kind"] != "objective":
+                place = f"{position(piece['at'])} facing {piece['facing']:g}"
+                yield f"  {piece['name']}: {place}{_bracketed(described(piece))}"
+        if side != seat.side and (listed := view.get("lists", {}).get(side)):
+            yield f"  Its list: {', '.join(unit['name'] for unit in listed)}"
     for one in view["objectives"]:
         worth = f"worth {one['value']}" if one["face_up"] else "face down"
         yield (
@@ -45,11 +51,28 @@ def look(seat: Seat) -> Iterator[str]:
         yield f"{name}{feature['kind']}: {shape} {feature[shape]}{_bracketed(notes)}"
 
 
+def models(seat: Seat, words: list[str]) -> Iterator[str]:
+    """One unit, with the number that `remove` knows each of its models by."""
+    units = {name: keys for name, keys in seat.pieces.items() if "unit" in keys}
+    keys = units[find("unit", words, list(units))]
+    unit = next(u for u in seat.view["units"] if keys == {"side": u["side"], "unit": u["name"]})
+    yield f"{unit['name']}: {_standing(unit)}{_bracketed(_notes(unit))}"
+    for number, at in enumerate(unit.get("models", [])):
+        yield f"  Model {number}: {position(at)}"
+
+
+def _notes(unit: UnitView) -> list[str]:
+    player = [f"played by {unit['player']}"] if "player" in unit else []
+    return [*company_of(unit), *unit.get("tags", []), *player]
+
+
 def _bracketed(notes: list[str]) -> str:
     return f" ({', '.join(notes)})" if notes else ""
 
 
 def _standing(unit: UnitView) -> str:
+    if "host" in unit:
+        return aboard(unit)
     if unit["status"] != "placed":
         return unit["status"].replace("_", " ")
     mode = "" if unit["mode"] == "open" else ", " + unit["mode"].replace("_", " ")

@@ -41,8 +41,10 @@ def _reach(seat: Seat, name: str) -> str:
     x, y = next(one["at"] for one in pieces if (one["side"], one["name"]) == (seat.side, name))
     most = seat.prompt["up_to"].get(name)
     unit = seat.game.scenario.ground()["unit"]
+    player = seat.prompt.get("players", {}).get(name)
+    whose = f" ({player})" if player else ""
     reach = "any distance" if most is None else f"up to {most:g} {unit}"
-    return f"{name} is at {figure(x)} {figure(y)}, and may move {reach}."
+    return f"{name}{whose} is at {figure(x)} {figure(y)}, and may move {reach}."
 
 
 def _sides(ring: _Ring) -> list[tuple[complex, complex]]:
@@ -64,7 +66,7 @@ def _span(values: Sequence[float]) -> str:
 
 def nudged(seat: Seat, action: dict[str, Any]) -> dict[str, Any]:
     """Slides a reserve the last tenth to the edge (Z6), which a base in millimetres would miss."""
-    if action["do"] != "place" or "dummy" in action:
+    if action["do"] != "place" or "dummy" in action or "models" in action:
         return action
     game, side = seat.game, str(seat.side)
     own = {key: value for key, value in action.items() if key != "side"}

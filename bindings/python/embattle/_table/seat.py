@@ -66,13 +66,36 @@ class Seat:
         own = (group for group in self.view["groups"] if group["side"] == self.viewer)
         return [group["name"] for group in own if group["status"] == "reserve"]
 
+    @property
+    def layable(self) -> list[str]:
+        """The pieces on offer, without their copies' numbers."""
+        copies = self.prompt.get("pieces", [])
+        return list(dict.fromkeys(copy.rpartition(" ")[0] for copy in copies))
+
+    @property
+    def cargo(self) -> list[str]:
+        """What could leave a transport of this side that is on the table."""
+        own = (unit for unit in self.view["units"] if unit["side"] == self.viewer)
+        return [name for u in own if u["status"] == "placed" for name in u.get("cargo", [])]
+
+    @cached_property
+    def laid(self) -> dict[str, dict[str, str]]:
+        """As `pieces`, for what the players have laid."""
+        return _by_name(
+            [(one["side"], "piece", one["name"]) for one in self.view.get("pieces", [])]
+        )
+
     @cached_property
     def pieces(self) -> dict[str, dict[str, str]]:
         """The action's keys for each known unit and blind. A shared name has its side in front."""
         known = [(unit["side"], "unit", unit["name"]) for unit in self.view["units"]]
         known += [(blind["side"], "blind", blind["name"]) for blind in self.view["blinds"]]
-        names = [name for _, _, name in known]
-        return {
-            f"{side} {name}" if names.count(name) > 1 else name: {"side": side, kind: name}
-            for side, kind, name in known
-        }
+        return _by_name(known)
+
+
+def _by_name(known: list[tuple[str, str, str]]) -> dict[str, dict[str, str]]:
+    names = [name for _, _, name in known]
+    return {
+        f"{side} {name}" if names.count(name) > 1 else name: {"side": side, kind: name}
+        for side, kind, name in known
+    }

@@ -190,19 +190,24 @@ class Sitting:
                 self._screen.remember(seat.viewer, line)
                 say(f"Hint: {line}", "  `auto` plays it, and Up lets you change it.")
             case "where":
+                if seat.asked == "lay":
+                    say(f"It must be {seat.prompt.get('where') or 'on the table'}.")
+                    return
                 units = seat.offered if seat.asked in ("place", "move") else []
                 chosen = [find("unit", words, units, seat.units)] if words or not units else units
                 say(*(room.described(seat, unit) for unit in chosen))
             case "look":
-                say(*reports.look(seat))
+                say(*(reports.models(seat, words) if words else reports.look(seat)))
             case "rules":
-                say(*self._game.scenario.explain(seat.viewer)._lines(self._screen.width))
+                explanation = self._game.scenario.explain(seat.viewer, player=_player(seat, words))
+                say(*explanation._lines(self._screen.width))
             case "story":
                 self._news(seat.viewer, 0, None)
             case "odds":
                 say(*reports.odds(seat))
             case "briefing":
-                say(f"Your briefing is in {self._record.brief(self._game, str(seat.side))}")
+                path = self._record.brief(self._game, str(seat.side), _player(seat, words))
+                say(f"Your briefing is in {path}")
                 if not self._umpire.player:
                     say("  It holds your secrets, and stays until you delete it.")
             case "map":
@@ -213,10 +218,16 @@ class Sitting:
                     say("  It turns public when you hand over. Close it or reload it then.")
 
 
+def _player(seat: Seat, words: list[str]) -> str | None:
+    sides = seat.game.scenario.explain(seat.viewer).sides.values()
+    players = [player.name for side in sides for player in side.players]
+    return find("player", words, players) if words and players else None
+
+
 def _opens_with_a_name(seat: Seat, line: str) -> bool:
     """As "B Company 30 8" does, which is no blind for "Company"."""
     typed = words_of(line.casefold())[:2]
-    for name in seat.offered or seat.prompt.get("groups", []):
+    for name in seat.offered or seat.layable or seat.prompt.get("groups", []):
         first, *rest = words_of(name.casefold()) or [""]
         if typed[:1] == [first] and (
             matching(typed, [name]) or (not rest and typed[1][0] in "0123456789")
@@ -241,7 +252,7 @@ def _command(seat: Seat, line: str) -> tuple[str, str]:
     )
     if len(meant) == 1 and not answers:
         return meant[0], rest
-    names = [*seat.units, *seat.groups]
+    names = [*seat.units, *seat.groups, *seat.layable]
     if seat.asked not in ("", "wait") and (
         answers
         or (not meant and (word[0] in "0123456789(" or matching(words_of(word), names)))

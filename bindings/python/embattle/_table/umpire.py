@@ -62,9 +62,12 @@ class Umpire:
         except RuleError as error:
             units = [unit for prompt in self.game.prompts(side) for unit in offered_by(prompt)]
             named = [unit for unit in units if unit in error.message]
-            if error.reason != "no_room" or not named:
+            laying = any(prompt["do"][0] == "lay" for prompt in self.game.prompts(side))
+            if error.reason != "no_room" or not (named or laying):
                 raise
-            if side == self.bots_side:
+            if side == self.bots_side and laying:
+                self.end_step_for(side)
+            elif side == self.bots_side:
                 self.game.set_aside(side, max(named, key=len))
             else:  # its owner may yet find it a place, and is told if there is none
                 self.handed_to_bot.discard(side)
@@ -79,13 +82,14 @@ class Umpire:
         if list(groups.values()).count(groups.get(action.get("unit", ""), "")) < 2:
             action.pop("whole", None)  # a lone unit is its whole group
         rounded = action.copy()
+        rounded.pop("models", None)  # a block is easier to type, if one fits there
         for key in ("at", "to"):
             if key in action:
                 rounded[key] = [round(value, 1) for value in action[key]]
         action = action if self.game.check(side, rounded) else rounded
-        if "at" not in action:
-            return action
         edge = self.game.view(side)["edges"][side]
+        if "at" not in action or not edge:
+            return action
         if action.get("facing") == {"south": 0, "west": 90, "north": 180, "east": 270}[str(edge)]:
             del action["facing"]
         return action
@@ -93,6 +97,8 @@ class Umpire:
     def take(self, seat: Seat, action: Mapping[str, Any]) -> None:
         """A player's action. One that concerns the enemy is refused without telling his secrets."""
         whose = action.get("side")
+        if action["do"] in _UMPIRES and "piece" in action:
+            action = {**action, "piece": self._true_name(seat, str(whose), action["piece"])}
         try:
             if action["do"] in _UMPIRES:
                 self.game.apply(UMPIRE, action)
@@ -101,9 +107,39 @@ class Umpire:
         except RuleError as error:
             if error.reason == "overlap" and whose != seat.side:
                 raise RuleError(error.reason, error.rule, "There is no room there.") from None
+            if error.reason == "entry_due" and f"({seat.enemy})" in error.message:
+                if seat.enemy == self.bots_side and self._give_up_due(error.message):
+                    self.take(seat, action)
+                    return
+                message = f"{seat.enemy} has reserves that must come on first."
+                raise RuleError(error.reason, error.rule, message) from None
             raise
         if whose is not None and whose == self.bots_side:
             self._typed_for_bot.add(len(self._log()) - 1)
+
+    def _give_up_due(self, refusal: str) -> bool:
+        """The bot has had its go, so a group of its own that holds up the turn has no room."""
+        side = str(self.bots_side)
+        due = [
+            unit["name"]
+            for unit in self.game.view(side)["units"]
+            if unit["status"] == "ready" and refusal.startswith(f"{unit['group']} ({side})")
+        ]
+        for unit in due:
+            self.game.set_aside(side, unit)
+        return bool(due)
+
+    def _true_name(self, seat: Seat, owner: str, name: str) -> str:
+        """An enemy numbers hidden pieces in the order that he saw them, and the umpire as laid."""
+        if owner == seat.side:
+            return name
+        seen = next(p for p in seat.view["pieces"] if (p["side"], p["name"]) == (owner, name))
+        return next(
+            one["name"]
+            for one in self.game.view(UMPIRE)["pieces"]
+            if (one["side"], one["piece"], one["at"], one["facing"], one["hidden"])
+            == (owner, seen["piece"], seen["at"], seen["facing"], False)
+        )
 
     def end_step_for(self, side: str) -> None:
         """The umpire's `done`, which needs no leave from the step."""
@@ -118,11 +154,16 @@ class Umpire:
         skipped |= {u["name"] for u in view["units"] if u["status"] != "placed" or u.get("blind")}
         for unit in view["units"]:
             unseen = unit["side"] == side and unit["name"] not in skipped
-            if unseen and math.dist(unit["at"], centre) <= reach:
+            if unseen and any(
+                math.dist(at, centre) <= reach for at in unit.get("models", [unit["at"]])
+            ):
                 self.game.spot(side, unit["name"])
         for blind in view["blinds"]:
             if blind["side"] == side and math.dist(blind["at"], centre) <= reach:
                 self.game.spot(side, blind=blind["name"])
+        for piece in self.game.view(side).get("pieces", []):  # a unit may have given its works away
+            if piece["hidden"] and math.dist(piece["at"], centre) <= reach:
+                self.game.spot(side, piece=piece["name"])
 
     def undo(self, seat: Seat, *, anyway: bool) -> None:
         """A side's own action goes back under the rules; one typed as the umpire, freely."""

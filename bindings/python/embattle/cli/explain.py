@@ -21,6 +21,7 @@ def explain(
             "you are playing this save against a bot.",
         ),
     ] = None,
+    player: options.PlayerOption = None,
     encoding: options.EncodingOption = None,
     json: options.JsonOption = False,
 ) -> None:
@@ -35,7 +36,7 @@ def explain(
         view = view or saves.view_or_public(scenario)
     else:
         loaded = options.scenario_from(scenario, encoding)
-    explanation = loaded.explain(options.viewer_named(loaded, view or "umpire"))
+    explanation = loaded.explain(options.viewer_named(loaded, view or "umpire"), player=player)
     if json:
         options.print_json(explanation.to_dict())
     else:

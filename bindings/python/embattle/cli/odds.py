@@ -37,6 +37,18 @@ def odds(
             metavar="GROUP", help="A group that --side holds back, where it may choose. Repeat it."
         ),
     ] = None,
+    way: Annotated[
+        list[str] | None,
+        typer.Option(metavar="GROUP=WAY", help="Suppose that --side gives this order. Repeat it."),
+    ] = None,
+    role: Annotated[
+        list[str] | None,
+        typer.Option(metavar="ROLE=SIDE", help="Suppose that a side has this role. Repeat it."),
+    ] = None,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help="Suppose that an option is so set. Repeat it."),
+    ] = None,
     town: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="Give the road table's odds from this town. Repeat it."),
@@ -57,6 +69,10 @@ def odds(
     table = options.table_options(dice, entries, moves_per_turn, sheet, encoding)
     kind = options.kind_with(source, table)
     outputs.check(plot, force)
+    ways, roles, values = _pairs(way, "--way"), _pairs(role, "--role"), _pairs(option, "--option")
+    if (way or role or option) and (town or kind in ("roads", "save")):
+        hint = "--way" if way else "--role" if role else "--option"
+        raise typer.BadParameter("it is only for the reserves of a scenario", param_hint=hint)
     if kind == "roads":
         if side or reserve or view:
             hint = "--view" if view else "--side"
@@ -77,15 +93,19 @@ def odds(
         )
     viewer = options.viewer_named(scenario, view)
     side = _side_open_to(viewer, options.side_named(scenario, side) if side else None)
-    if reserve and not side:
-        raise typer.BadParameter("say whose with --side", param_hint="--reserve")
+    if (reserve or way) and not side:
+        raise typer.BadParameter(
+            "say whose with --side", param_hint="--way" if way else "--reserve"
+        )
     if town:
         _report_journeys(owner_and_roads(scenario, side, source)[1], town, turns, plot, json)
         return
     sides = [
         game.odds(viewer, side=name, turns=turns, reserves=reserve)
         if game
-        else scenario.odds(name, turns=turns, reserves=reserve)
+        else scenario.odds(
+            name, turns=turns, reserves=reserve, ways=ways, roles=roles, options=values
+        )
         for name in ([side] if side else scenario.sides)
     ]
     _plot(sides, plot)
@@ -94,6 +114,19 @@ def odds(
     else:
         for one in sides:
             _print_side(one)
+
+
+def _pairs(items: Sequence[str] | None, flag: str) -> dict[str, str] | None:
+    pairs: dict[str, str] = {}
+    for item in items or []:
+        name, _, value = map(str.strip, item.rpartition("="))
+        if not (name and value):
+            raise typer.BadParameter(
+                f'expected two names with = between, not "{item}"', param_hint=flag
+            )
+        if pairs.setdefault(name, value) != value:
+            raise typer.BadParameter(f'"{name}" is given twice', param_hint=flag)
+    return pairs or None
 
 
 def _side_open_to(viewer: eb.Viewer, side: str | None) -> str | None:
@@ -165,14 +198,14 @@ def _print_side(odds: eb.ReserveOdds) -> None:
     rows["(all of them)"] = [percent(counts[-1]) for counts in odds.count_by_turn]
     rows["(points in play)"] = [f"{points:.1f}" for points in odds.points_by_turn]
     _print_by_turn(f"{odds.side}: chance of being ready", rows)
-    entries = next(iter(odds.groups.values())).entries
+    entries = list(dict.fromkeys(entry for one in odds.groups.values() for entry in one.entries))
     print_table(
         f"{odds.side}: where and when each comes",
         ["Group", *entries, "Never", "Turn ± sd", "90% by", "First or tied"],
         (
             [
                 name,
-                *map(percent, one.entries.values()),
+                *(percent(one.entries.get(entry, 0)) for entry in entries),
                 percent(one.never),
                 "-" if one.never == 1 else _spread(one.mean_turn, one.sd_turn),
                 str(one.percentiles[90] or "-"),

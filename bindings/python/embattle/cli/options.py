@@ -54,6 +54,9 @@ EncodingOption = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="The file's encoding, such as windows-1250; else a guess."),
 ]
+PlayerOption = Annotated[
+    str | None, typer.Option(metavar="NAME", help="For this one of a side's players.")
+]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON instead of text.")]
 
 

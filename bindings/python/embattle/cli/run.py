@@ -43,6 +43,7 @@ def run(
         Path | None,
         typer.Option(metavar="FILE", help="Also write that viewer's briefing, as one web page."),
     ] = None,
+    player: options.PlayerOption = None,
     encoding: options.EncodingOption = None,
     force: outputs.ForceOption = False,
     json: options.JsonOption = False,
@@ -58,6 +59,8 @@ def run(
         raise typer.BadParameter("only one of the map, the briefing and JSON can be printed")
     game, view = _open(scenario, seed, encoding, view)
     viewer = options.viewer_named(game.scenario, view)
+    if player is not None:
+        viewer, player = game.scenario._player(viewer, player)
     source = Path(scenario)
     path = svg or Path(record.named_after(record.namesake(source, game.scenario), ".svg", viewer))
     if not svg:
@@ -75,7 +78,7 @@ def run(
         stuck = error
     outputs.write(path, game.svg(viewer), force)
     if html:
-        outputs.write(html, game.html(viewer), force)
+        outputs.write(html, game.html(viewer, player=player), force)
 
     # The seed would give away every secret.
     shown_seed = str(game.seed) if viewer is eb.UMPIRE else None

@@ -1,0 +1,133 @@
+"""The command and the briefing, on the scenario that the manual's page on armies builds up."""
+
+import json
+import tomllib
+
+import pytest
+
+import embattle as eb
+from conftest import ROOT
+from embattle._table import asking, reading, reports
+from embattle._table.umpire import Umpire
+from test_manual import blocks, run_all
+
+PAGE = ROOT / "docs/armies.md"
+TEXT = "\n".join(blocks(PAGE, "toml"))
+LAYING = ["lay copse 10 24", "copse 60 24", "fox 20 42", "lay foxholes 50 42"]
+ORDERS = [
+    "Path by para, Colonel joins First 1, First 2 in Lorry",
+    "orders Garrison 3 by det note star",
+]
+PLACING = ["First 1 50 6", "First 1 10 6", "Garrison 1 30 42", "Lorry 40 6", "Garrison 2 64 42"]
+
+
+@pytest.fixture
+def landing(tmp_path):
+    (tmp_path / "landing.toml").write_text(TEXT)
+    return eb.load(tomllib.loads(TEXT))
+
+
+@pytest.fixture
+def play(command, landing, tmp_path):
+    def typed(*lines):
+        said = command("play", "landing.toml", "--seed", 1, input="\n".join(lines) + "\n").stdout
+        return said, eb.Game.restore(tmp_path / "landing.save.json")
+
+    return typed
+
+
+def test_two_people_lay_order_place_and_fight(play, tmp_path):
+    row = ", ".join(f"{36 + n} 9" for n in range(8))
+    battle = ["next", f"place First 2 models {row}", "remove First 2 models 2 3 4", "look First 2"]
+    said, game = play(
+        *LAYING, *ORDERS, *PLACING, "look", *battle,
+        "spot 50 42 within 1", "remove foxholes 1", "briefing ben",
+    )  # fmt: skip
+    for words in (
+        "Blue to lay a piece.",
+        "May come by detour (at most 1 unit)",
+        "Colonel may join First 1",
+        "Units of Ada: First 1 (9 models, led by Colonel).",
+        "Colonel: with First 1",
+        "carrying First 2",
+        "Its list: Garrison 1, Garrison 2, Garrison 3",
+        "To get First 2 out of a transport",
+        "5 models, out of coherency, played by Ada",
+        "Model 2: (41,\u00a09)",
+    ):
+        assert words in said
+    view = game.view(eb.UMPIRE)
+    assert {group["name"]: (group["way"], group.get("note")) for group in view["groups"]} == {
+        "Pathfinders": ("parachute", None),
+        "Garrison 3": ("detour", "starboard"),
+    }
+    # What Blue saw first, and so called "foxholes 1", was the second that Red laid.
+    assert [one["at"] for one in view["pieces"] if one["kind"] == "works"] == [[20, 42]]
+    assert "briefing for Ben of Blue" in (tmp_path / "landing-Blue-Ben.html").read_text()
+
+
+@pytest.mark.parametrize("bot", ["planner", "random"])
+def test_every_hint_can_be_typed(landing, bot):
+    umpire = Umpire(eb.Game(landing, seed=3), bot, None)
+    while not (seat := umpire.seat(eb.PUBLIC)).in_battle:
+        assert list(asking.question(seat))
+        hint = umpire.hint(seat.side)
+        word, _, rest = reading.written(hint).partition(" ")
+        action = reading.read(seat, word, rest)
+        for key in ("ways", "notes", "join", "embark", "models", "piece"):
+            assert action.get(key) == hint.get(key)
+        umpire.take(seat, action)
+    assert "  copse 1: " in "\n".join(reports.look(seat))
+
+
+@pytest.mark.parametrize(
+    ("typed", "complaint"),
+    [
+        ("Path by zeppelin", 'way "zeppelin"'),
+        ("Path by para, Path by det", "given both parachute and detour"),
+        ("Path by det note aft", 'note "aft"'),
+        ("Colonel joins First", "Say which unit: First 1 or First 2"),
+    ],
+)
+def test_orders_that_cannot_be_read_say_why(landing, typed, complaint):
+    umpire = Umpire(eb.Game(landing, seed=1), "planner", None)
+    while (seat := umpire.seat("Blue")).asked == "lay":
+        umpire.take(seat, {**umpire.hint(seat.side), "side": seat.side})
+    with pytest.raises(eb.InputError, match=complaint):
+        reading.read(seat, "orders", typed)
+
+
+def test_a_player_gets_his_own_text_and_the_enemy_none(landing):
+    game = eb.Game(landing, seed=1)
+    game.autoplay()
+    text = "Keep the landing ground clear."
+    assert text in game.html("Blue") and text in game.html(eb.UMPIRE, player="ben")
+    assert text not in game.html("Blue", player="Ada") + game.html("Red")
+    assert game.html(eb.UMPIRE, player="Ada") == game.html("Blue", player="Ada")
+    assert "Blue: army list" in game.html("Red")
+    [ada] = landing.explain(player="Ada").sides["Blue"].players
+    assert (ada.commander, ada.units) == ("Colonel", ("First 1", "First 2", "Colonel"))
+    with pytest.raises(eb.InputError, match="knows of no players"):
+        landing.explain("Red", player="Ada")
+
+
+def test_the_pages_commands_run(command, landing, tmp_path):
+    run_all("".join(blocks(PAGE, "console")).replace("$ ", "").splitlines()[1:], command)
+    assert "The units of Ada" in (tmp_path / "ada.html").read_text()
+
+
+def test_odds_take_a_way(command, landing):
+    asked = ("odds", "landing.toml", "--side", "Blue", "--way")
+    odds = json.loads(command(*asked, "Pathfinders=parachute", "--json").stdout)
+    by_turn = odds["sides"]["Blue"]["groups"]["Pathfinders"]["by_turn"]
+    assert by_turn[:3] == pytest.approx([0, 1 / 2, 1 - 1 / 2 / 6])
+    assert "two names" in command(*asked, "Pathfinders", status=2).stderr
+
+
+def test_a_list_gives_its_models_to_format_2_alone(tmp_path):
+    (tmp_path / "army.csv").write_text("Unit,Type,Models,Base\nScouts,company,5,25mm\n")
+    sides = "".join(f'[[sides]]\nname = "{name}"\nunits = "army.csv"\n' for name in "AB")
+    for form, models in ((1, None), (2, 5)):
+        path = tmp_path / f"{form}.toml"
+        path.write_text(f"format = {form}\ntable = {{ width = 72, depth = 48 }}\n{sides}")
+        assert eb.load(path).to_dict()["sides"][0]["units"][0].get("models") == models
