@@ -15,8 +15,8 @@ PAGE = ROOT / "docs/armies.md"
 TEXT = "\n".join(blocks(PAGE, "toml"))
 LAYING = ["lay copse 10 24", "copse 60 24", "fox 20 42", "lay foxholes 50 42"]
 ORDERS = [
-    "Path by para, Colonel joins First 1, First 2 in Lorry",
     "orders Garrison 3 by det note star",
+    "Path by para, Colonel joins First 1, First 2 in Lorry",
 ]
 PLACING = ["First 1 50 6", "First 1 10 6", "Garrison 1 30 42", "Lorry 40 6", "Garrison 2 64 42"]
 
@@ -101,7 +101,8 @@ def test_a_player_gets_his_own_text_and_the_enemy_none(landing):
     game = eb.Game(landing, seed=1)
     game.autoplay()
     text = "Keep the landing ground clear."
-    assert text in game.html("Blue") and text in game.html(eb.UMPIRE, player="ben")
+    assert text in game.html("Blue")
+    assert text in game.html(eb.UMPIRE, player="ben")
     assert text not in game.html("Blue", player="Ada") + game.html("Red")
     assert game.html(eb.UMPIRE, player="Ada") == game.html("Blue", player="Ada")
     assert "Blue: army list" in game.html("Red")
@@ -131,3 +132,40 @@ def test_a_list_gives_its_models_to_format_2_alone(tmp_path):
         path = tmp_path / f"{form}.toml"
         path.write_text(f"format = {form}\ntable = {{ width = 72, depth = 48 }}\n{sides}")
         assert eb.load(path).to_dict()["sides"][0]["units"][0].get("models") == models
+
+
+def test_real_dice_are_asked_for_pieces_and_ways(landing):
+    rolling = {"do": "roll_each", "pieces": "foxholes", "rolls": {"1": "flooded"}}
+    changed = landing.replace({"steps.0": rolling, "ways.parachute.must": True})
+    umpire = Umpire(eb.Game(changed, chance="manual"), "planner", None)
+    asked = []
+    while umpire.game.view(eb.PUBLIC)["turn"] < 2 or umpire.seat(eb.PUBLIC).asked == "roll":
+        seat = umpire.seat(eb.PUBLIC)
+        if seat.asked == "roll":
+            asked.append(next(asking.question(seat)))
+            umpire.take(seat, reading.read(seat, "roll", "1"))
+        elif seat.in_battle:
+            umpire.game.next_turn()
+        else:
+            umpire.play_for(seat.side)
+    assert asked == [
+        "Red to roll d6 in secret for foxholes 1.",
+        "Red to roll d6 in secret for foxholes 2.",
+        "Blue to roll d6 for Pathfinders to arrive.",
+    ]
+
+
+def test_a_guard_may_be_either_sides():
+    steps = eb.load("crossroads").as_steps()
+    changes = {"steps.card_objectives.guard": "either", "steps.card_objectives.line": "centre"}
+    umpire = Umpire(eb.Game(steps.replace(changes), seed=1), "planner", None)
+    while "guard" not in (seat := umpire.seat(eb.PUBLIC)).prompt.get("sites", []):
+        umpire.take(seat, {**umpire.hint(seat.side), "side": seat.side})
+    asked = "\n".join(asking.question(seat))
+    assert "guard SIDE" in asked
+    assert "mid line" not in asked
+    whose = seat.prompt["guards"][-1]
+    umpire.take(seat, reading.read(seat, "objective", f"guard of {whose[:3]}"))
+    view = umpire.game.view(eb.UMPIRE)
+    [commander] = [unit for unit in view["units"] if unit["commander"] and unit["side"] == whose]
+    assert [one["at"] for one in view["objectives"] if one["site"] == "guard"] == [commander["at"]]

@@ -108,15 +108,19 @@ def _roll(seat: Seat) -> str:
 def _orders(seat: Seat) -> Iterator[str]:
     prompt = seat.prompt
     yield f"{seat.side} to give orders."
-    if prompt["groups"]:
+    may_hold = prompt["hold_more"] or sum(prompt["weights"].values()) > prompt["room"]
+    holds = bool(prompt["groups"]) and (may_hold or "ways" not in prompt)
+    if holds:
         groups = ", ".join(f"{name} ({prompt['weights'][name]:g})" for name in prompt["groups"])
         yield f"  The table has room for {prompt['room']:g} {prompt['count_by']} of: {groups}."
         yield "  Name the groups to hold in reserve: orders GROUP, GROUP"
     offers = list(_assigning(seat)) if "ways" in prompt else []
     yield from offers
     if offers:
-        yield "  Give them all in one line, with commas between. Just `orders` gives none."
-    if prompt["groups"] or not offers:
+        yield "  Give them all in one line, with commas between."
+    if offers and not holds:
+        yield "  Just `orders` gives none."
+    else:
         yield "  Just `orders` fills the table in the order of your list."
     if prompt["flank"]:
         yield "  Add `flank left` or `flank right` to let reserves come on there."
@@ -248,8 +252,11 @@ def _objective(seat: Seat) -> Iterator[str]:
     defender = prompt["defender"]
     half = f"the {seat.view['edges'][defender]} half, defended by {defender}"
     yield f"{seat.side} to lay objective {prompt['number']} ({card}) on {half}."
+    steps = seat.game.scenario.to_dict().get("steps", [])
     for site in prompt["sites"]:
         usage, where = _SITES[site]
+        if site == "line" and any(step.get("line") == "centre" for step in steps):
+            where = "within a card's length of the table's centre"
         if site == "guard" and "guards" in prompt:
             usage, where = "guard SIDE", f"under the commander of {either(prompt['guards'])}"
         yield f"  {usage:13} {where}" + (

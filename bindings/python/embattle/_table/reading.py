@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import takewhile
-from typing import Any
+from typing import Any, cast
 
 from embattle._documents import Action
 from embattle._errors import InputError
@@ -241,7 +241,8 @@ def written(action: Action) -> str:
     """A bot's action, as the command that `read` would take for it."""
     point = action.get("at") or action.get("to")
     place = "{:g} {:g}".format(*point) if point else ""
-    points = ", ".join("{:g} {:g}".format(*model) for model in action.get("models", []))
+    models = cast(list[Sequence[float]], action.get("models", []))  # a bot removes none
+    points = ", ".join(f"{x:g} {y:g}" for x, y in models)
     stance = f"models {points}" if points else f"{'to' if 'to' in action else 'at'} {place}"
     facing = f"facing {action['facing']:g}" if "facing" in action else ""
     match action["do"]:

@@ -28,6 +28,7 @@ def described(seat: Seat, unit: str) -> str:
     if not rings:
         return f"{unit} has no room, facing the enemy. Turn it, or type: aside {unit}"
     areas = [ring for ring in rings if not _is_hole(ring)]
+    areas = [ring for ring in areas if not any(_is_boxed_by(ring, other) for other in areas)]
     if not 0 < len(areas) <= _MOST_AREAS:
         areas = [[point for ring in rings for point in ring]]
     boxes = ("X {}, Y {}".format(*map(_span, zip(*area, strict=True))) for area in areas)
@@ -54,6 +55,11 @@ def _sides(ring: _Ring) -> list[tuple[complex, complex]]:
 
 def _is_hole(ring: _Ring) -> bool:
     return sum((start.conjugate() * end).imag for start, end in _sides(ring)) < 0
+
+
+def _is_boxed_by(ring: _Ring, other: _Ring) -> bool:
+    spans = zip(zip(*ring, strict=True), zip(*other, strict=True), strict=True)
+    return all(min(outer) < min(inner) and max(inner) < max(outer) for inner, outer in spans)
 
 
 def _span(values: Sequence[float]) -> str:

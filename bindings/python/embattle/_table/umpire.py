@@ -88,9 +88,16 @@ class Umpire:
                 rounded[key] = [round(value, 1) for value in action[key]]
         action = action if self.game.check(side, rounded) else rounded
         edge = self.game.view(side)["edges"][side]
-        if "at" not in action or not edge:
+        if action["do"] == "orders" and "ways" in action and action.get("reserves") == []:
+            [prompt] = self.game.prompts(side)
+            if sum(prompt["weights"].values()) <= prompt["room"]:
+                del action["reserves"]  # all the rest fit, so there is no need to say "none"
+        if "at" not in action:
             return action
-        if action.get("facing") == {"south": 0, "west": 90, "north": 180, "east": 270}[str(edge)]:
+        if (
+            action.get("facing")
+            == {"south": 0, "west": 90, "north": 180, "east": 270}[edge or "south"]
+        ):
             del action["facing"]
         return action
 
