@@ -350,9 +350,10 @@ std::vector<std::string> own_rules_in_words(const Scenario& scenario, Side side)
     if (unit.joins)
       sentences.push_back(unit.name + " may join one of the " + in_words(scenario, *unit.joins) +
                           ", in orders.");
-    if (unit.carries)
-      sentences.push_back(unit.name + " may carry " + counted(unit.carries->models, "model") +
-                          " of " + in_words(scenario, unit.carries->units) + ".");
+    if (!unit.carries) continue;
+    const std::string cargo = in_words(scenario, unit.carries->units);
+    sentences.push_back(unit.name + " may carry " + counted(unit.carries->models, "model") +
+                        (cargo == "units" ? "" : " of " + cargo) + ".");
   }
   if (army.may_use_blinds) sentences.emplace_back("It may put a group down as a blind.");
   if (army.dummies > 0) sentences.push_back("It has " + counted(army.dummies, "dummy blind") + ".");

@@ -70,7 +70,9 @@ std::string in_words(const Limit& limit) {
   const auto add = [&](const std::optional<Limit::Quota>& quota, const std::string& noun) {
     if (!quota) return;
     if (quota->out_of == 0) {
-      parts.push_back(decimal(quota->amount, 3) + " " + noun);
+      const bool is_one = quota->amount == 1000;
+      parts.push_back(decimal(quota->amount, 3) + " " +
+                      noun.substr(0, noun.size() - (is_one ? 1 : 0)));
     } else if (quota->amount * kWholeShare % quota->out_of == 0) {
       parts.push_back(decimal(quota->amount * kWholeShare / quota->out_of, 3) + "% of a side's " +
                       noun);
@@ -85,9 +87,10 @@ std::string in_words(const Limit& limit) {
 }
 
 std::string in_words(const Scenario& scenario, const Way& way, const std::string& who) {
+  const std::string units = in_words(scenario, way.units);
   std::string text = "The way " + in_quotes(way.name) +
                      (way.must ? " must be taken by " : " is open to ") +
-                     in_words(scenario, way.units) + (who.empty() ? "" : " of " + who);
+                     (units == "units" ? "all units" : units) + (who.empty() ? "" : " of " + who);
   if (way.at_most.units || way.at_most.points) text += ", " + in_words(way.at_most);
   if (way.rest) text += ", and takes any that are left unplaced";
   text += ". Its groups " + arrival_in_words(way) + "." + marks_in_words(scenario, way) +
