@@ -40,7 +40,7 @@ def test_two_people_lay_order_place_and_fight(play, tmp_path):
     row = ", ".join(f"{36 + n} 9" for n in range(8))
     battle = ["next", f"place First 2 models {row}", "remove First 2 models 2 3 4", "look First 2"]
     said, game = play(
-        *LAYING, *ORDERS, *PLACING, "look", *battle,
+        *LAYING, *ORDERS, *PLACING, "pass", "look", *battle,
         "spot 50 42 within 1", "remove foxholes 1", "briefing ben",
     )  # fmt: skip
     for words in (
@@ -53,7 +53,7 @@ def test_two_people_lay_order_place_and_fight(play, tmp_path):
         "Its list: Garrison 1, Garrison 2, Garrison 3",
         "To get First 2 out of a transport",
         "5 models, out of coherency, played by Ada",
-        "Model 2: (41,\u00a09)",
+        "Model 2: (41, 9)",
     ):
         assert words in said
     view = game.view(eb.UMPIRE)
