@@ -104,6 +104,11 @@ class Author(generated_steps.Author):
         where = {"inside": "own half"} | self.some(beyond=[{"mine": self.length(2)}])
         self.lay(["sap", "mine"], where=where)
 
+    def turns(self, *, unseen: bool, groups: bool) -> dict:
+        """A unit may dig in, and so be unseen, in hidden works whatever the step's modes."""
+        has_hidden_works = self.tree.get("pieces", {}).get("sap", {}).get("hidden", False)
+        return super().turns(unseen=unseen or has_hidden_works, groups=groups)
+
     def timing(self) -> dict:
         return self.rng.choice(
             [

@@ -248,3 +248,55 @@ def test_trenches_that_are_seen_at_once_do_not_tell_which_was_laid_first(viewer)
         return game.view(viewer), game.events(viewer)
 
     assert told([28, 30], [32, 30]) == told([32, 30], [28, 30])
+
+
+def test_a_refusal_names_a_trench_by_the_number_that_the_enemy_knows():
+    def refusal(*spots):
+        game = procedures.begin(
+            {"do": "lay", "pieces": "trench", "where": {}},
+            {"do": "place", "who": "Blue", "where": {}},
+            {"do": "place", "who": "Red", "where": {"beyond": {"enemy works": 6}}},
+            pieces={"trench": SCENARIO["pieces"]["trench"] | {"who": "Blue"}},
+            blue=1,
+        )
+        for at in spots:
+            game.lay("Blue", "trench", at=at)
+        game.place("Blue", "B1", at=TRENCHES[0])
+        return game.check("Red", {"do": "place", "unit": "R1", "at": [10, 20]})
+
+    assert refusal(*TRENCHES) == refusal(*TRENCHES[::-1]) is not None
+
+
+@pytest.mark.parametrize("per_turn", [1, 2, "all"])
+@pytest.mark.parametrize("first", ["Red", "Blue"])
+@pytest.mark.parametrize("flags", [0, 1, 2])
+def test_hidden_pieces_change_neither_the_turns_nor_who_finished_first(flags, first, per_turn):
+    step = {"do": "lay", "pieces": "token", "first": first, "per_turn": per_turn, "where": {}}
+    step |= {"optional": True, "finished": ["early", "late"]}
+    pieces = {
+        "flag": {"kind": "token", "most": 2, "who": "Blue"},
+        "mine": {"kind": "token", "most": 3, "who": "Blue", "hidden": True},
+        "post": {"kind": "token", "most": 2, "who": "Red"},
+    }
+
+    def told(before, after):
+        game, prompts = procedures.begin(step, pieces=pieces), []
+        to_lay = {
+            "Red": ["post"] * 2,
+            "Blue": ["mine"] * before + ["flag"] * flags + ["mine"] * after,
+        }
+        while (asked := procedures.prompt(game))["step"] == "lay":
+            prompts += game.prompts("Red")
+            if left := to_lay[asked["side"]]:
+                game.lay(asked["side"], left.pop(0), at=[30, 20])
+            else:
+                game.done(asked["side"])
+        return prompts, game.events("Red"), game.view("Red"), game.replay("Red")
+
+    assert told(0, 0) == told(3, 0) == told(0, 3) == told(1, 1)
+
+
+@pytest.mark.parametrize("turns", [{"total": 3}, {"per_turn": "1/2"}])
+def test_turns_that_would_count_hidden_pieces_for_the_enemy_are_refused(turns):
+    with pytest.raises(eb.InputError, match="would tell the enemy"):
+        procedures.begin({"do": "lay", "pieces": "trench", **turns}, pieces=SCENARIO["pieces"])
