@@ -218,7 +218,7 @@ EMB_API emb_status emb_placement_place_models(emb_game* game, int32_t side, int3
  * It gives none unless the unit is on the table, out of any blind, and known to the viewer.
  *
  * @param game The game.
- * @param viewer A side, #EMB_UMPIRE or #EMB_EVERYONE.
+ * @param viewer A side, #EMB_UMPIRE or #EMB_PUBLIC.
  * @param side The unit's side.
  * @param unit Its index.
  * @param[out] points x, y, x, y and so on; or NULL, to ask only how many values there are.

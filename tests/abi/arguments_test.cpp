@@ -129,6 +129,8 @@ class Arguments {
     std::string words = any({"random", "planner", "random", "QH", "Crown", "Cavalry", "Life Guard",
                              "A", kRoads, R"({"do": "next_turn"})", R"({"chance": 0.9, "turn": 1})",
                              "", "\xC3", "\xED\xA0\x80", "{\"do\": \"\xFF\"}"});
+    if (one_in(12))
+      words = any({"{}", R"({"ways": {"Foot": "march"}, "options": {"hour": "dawn"}})"});
     if (one_in(12)) words = text(emb_scenario_json, any(handles_.scenarios).get());
     if (one_in(12)) words = text(emb_game_save, any(handles_.games).get());
     extent_ = one_in(8) ? words.size() / 2 : words.size();
@@ -140,6 +142,14 @@ class Arguments {
   const int32_t* pointer(const int32_t* /*type*/) {
     auto* numbers = keep(std::make_shared<std::vector<int32_t>>(extent_ = any({1U, 2U, 3U})));
     for (int32_t& one : *numbers) one = number();
+    return numbers->data();
+  }
+
+  // Points, whose count is half the number of values.
+  const double* pointer(const double* /*type*/) {
+    extent_ = any({0U, 1U, 1U, 1U, 2U, 2U, 3U, 201U});
+    auto* numbers = keep(std::make_shared<std::vector<double>>(2 * extent_));
+    for (double& one : *numbers) one = next<double>();
     return numbers->data();
   }
 

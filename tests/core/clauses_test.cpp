@@ -50,7 +50,7 @@ TEST_CASE("The bounds of a where hold every legal centre") {
   int missed = 0;
   for (Point p{0, 0}; p.y <= state.table().depth; p.y += kUnit / 4) {
     for (p.x = 0; p.x <= state.table().width; p.x += kUnit / 4) {
-      if (check_position(state, kRed, choice, {p, facing})) continue;
+      if (check_position(state, kRed, choice, Pose{p, facing})) continue;
       ++legal;
       const auto holds = [&](Box box) { return !is_empty(box) && contains(box, p); };
       missed += holds(boxes[0]) || holds(boxes[1]) ? 0 : 1;
@@ -69,11 +69,11 @@ TEST_CASE("The contours of several bases outline where all of them fit") {
   const Box box = state.table().box();
   const auto fits = [&](Point p) {
     return std::none_of(bases.begin(), bases.end(), [&](const Footprint& one) {
-      return static_cast<bool>(check_position(state, kRed, choice, {p + one.centre(), 0}));
+      return static_cast<bool>(check_position(state, kRed, choice, Pose{p + one.centre(), 0}));
     });
   };
   const Where& where = where_for(state, kRed, choice);
-  const auto rings = trace(box, contours(state, where, {kRed, choice, {}}, bases, box), fits);
+  const auto rings = trace(box, contours(state, {&where}, {kRed, choice, {}}, bases, box), fits);
   REQUIRE(rings.size() == 1);
   const Polygon expected = polygon_of({at(33, 4.5), at(38, 7)});
   CHECK(std::is_permutation(rings[0].begin(), rings[0].end(), expected.begin(), expected.end()));

@@ -93,7 +93,46 @@ class Player {
     CHECK(events.find(R"("step":"scouting")") != std::string::npos);
   }
 
+  // Of kCompany.
+  void play_the_company() {
+    say(R"({"do": "lay", "side": "A", "piece": "mine", "at": [40, 10]})");
+    say(R"({"do": "lay", "side": "A", "piece": "copse", "at": [30, 18], "facing": 45})");
+    say(R"({"do": "orders", "side": "A", "player": "Ann", "ways": {"Paras": "drop"},
+            "join": {"Chief": "Foot"}, "embark": {"Crew": "Cart"}})");
+    const std::vector<double> line = {5, 5, 7, 5, 9, 5};
+    OK(starve([&](emb_error** error) {
+      return emb_placement_check_models(game_.get(), 0, EMB_MODE_OPEN, 0, line.data(), 3, 0, error);
+    }));
+    OK(act(emb_placement_place_models, 0, EMB_MODE_OPEN, 0, line.data(), size_t{3}, 0.0, nullptr));
+    say(R"({"do": "place", "side": "A", "unit": "Cart", "at": [20, 5]})");
+    say(R"({"do": "place", "side": "B", "unit": "Horse", "at": [20, 30]})");
+    OK(act(emb_reserves_next_turn));
+    say(R"({"do": "place", "side": "A", "unit": "Paras", "at": [10, 18]})");
+    say(R"({"do": "place", "side": "A", "unit": "Crew", "at": [24, 5]})");
+    const std::vector<double> column = {5, 9, 5, 11, 5, 13};
+    OK(act(emb_battle_move_models, 0, 0, column.data(), size_t{3}, 90.0, nullptr));
+    std::vector<double> found(6);
+    size_t needed = 0;
+    OK(starve([&](emb_error** error) {
+      return emb_unit_models(game_.get(), 1, 0, 0, found.data(), found.size(), &needed, error);
+    }));
+    CHECK(found == column);
+    say(R"({"do": "remove", "side": "A", "unit": "Foot", "models": [0]})");
+    say(R"({"do": "spot", "piece": "mine 1"})");
+    say(R"({"do": "remove", "piece": "copse 1"})");
+    starve_and_free(emb_text_free, emb_game_view, game_.get(), 1);
+    starve_and_free(emb_text_free, emb_game_svg, game_.get(), 0);
+    starve_and_free(emb_text_free, emb_game_story, game_.get(), 0, size_t{0});
+    for (int i = 0; i < 3; ++i) OK(act(emb_game_undo, EMB_UMPIRE));
+    CHECK(all_of(game_) == all_of(twin_));
+  }
+
  private:
+  void say(const std::string& action) {
+    CAPTURE(action);
+    OK(act(emb_game_apply, EMB_UMPIRE, action.data(), action.size(), nullptr));
+  }
+
   static std::string all_of(const Game& game) {
     return text(emb_game_save, game.get()) + text(emb_game_view, game.get(), EMB_UMPIRE);
   }
@@ -157,6 +196,22 @@ constexpr std::string_view kSmall =
              "reserves": {"on_table": 0, "arrival": "roads", "roads":
                {"entries": ["E"], "towns": {"T": {"1-3": "T", "4+": "E"}}}}}]})";
 
+constexpr std::string_view kCompany =
+    R"({"format": 2, "table": {"width": 48, "depth": 36}, "lists": "open",
+  "pieces": {"mine": {"kind": "token", "hidden": true, "most": 1},
+             "copse": {"kind": "woods", "rect": [-2, -1, 2, 1], "most": 1}},
+  "ways": {"drop": {"who": "A", "turn": 1, "note": ["deep"],
+                    "where": {"tagged": "deep", "beyond": {"enemy unit": 6}}}},
+  "steps": [{"do": "lay", "who": "A"}, {"do": "orders", "who": "A"},
+            {"do": "place", "per_turn": "all"}],
+  "sides": [{"name": "A", "edge": "south", "players": [{"name": "Ann"}], "units": [
+              {"name": "Foot", "base": "1in", "models": 2},
+              {"name": "Chief", "base": "1in", "joins": "Foot"},
+              {"name": "Cart", "base": [2, 3], "carries": {"models": 2}},
+              {"name": "Crew", "base": "1in", "models": 2},
+              {"name": "Paras", "base": "1in", "models": 2}]},
+            {"name": "B", "units": [{"name": "Horse", "type": "troop"}]}]})";
+
 }  // namespace
 
 TEST_CASE("Every typed call of a whole game reports a lack of memory, and leaves the game alone") {
@@ -202,6 +257,17 @@ TEST_CASE("So does every step of format 2, and every call that reads or writes o
     starve_and_free(emb_game_free, emb_game_new, scenario.get(), uint64_t{7}, uint64_t{0},
                     EMB_CHANCE_SEEDED);
     Player(json, "random").set_up_in_json();
+  });
+}
+
+TEST_CASE("So do ways, pieces, models, leaders, transports and players, in battle too") {
+  check_no_leak([] {
+    const std::string json(kCompany);
+    const Scenario scenario = load(json);
+    const std::string supposed = R"({"ways": {"Paras": "drop"}})";
+    starve_and_free(emb_text_free, emb_scenario_odds_supposing, scenario.get(), 0, nullptr,
+                    size_t{0}, supposed.data(), supposed.size(), 3);
+    Player(json, "random").play_the_company();
   });
 }
 

@@ -115,6 +115,39 @@ def by_hand(scenario, seed):
         game.apply(eb.UMPIRE, action)
 
 
+ORDERS = {
+    "Blue": {"player": "Ann", "join": {"Captain": "Guard 1"}},
+    "Red": {
+        "ways": {"Rifles 1": "march"},
+        "notes": {"Rifles 1": "leeward"},
+        "embark": {"Rifles 2": "Bus"},
+    },
+}
+
+
+def with_ways_and_pieces():
+    """Each action of a game that uses them in battle too, with the game as it stands before it."""
+    game = eb.Game(eb.load(WRITTEN[-1]), seed=1)
+    for _ in range(4):
+        while prompts := game.prompts(eb.UMPIRE):
+            side = prompts[0]["side"]
+            action = game.suggest(side, bot="random")
+            if action["do"] == "orders":
+                action = {"do": "orders", "side": side, **ORDERS[side]}
+            yield game, action
+            game.apply(eb.UMPIRE, action)
+        game.apply(eb.UMPIRE, {"do": "next_turn"})
+    pikes = next(unit for unit in game.view("Blue")["units"] if unit["name"] == "Pikes")
+    for action in (
+        {"do": "move", "side": "Blue", "unit": "Pikes", "models": pikes["models"]},
+        {"do": "remove", "side": "Blue", "unit": "Pikes", "models": [4, 5]},
+        {"do": "spot", "side": "Red", "piece": "mine 2"},
+        {"do": "remove", "piece": "cache 1"},
+    ):
+        yield game, action
+        game.apply(eb.UMPIRE, action)
+
+
 @pytest.fixture(scope="module")
 def documents():
     found = defaultdict(dict)
@@ -146,6 +179,12 @@ def documents():
         keep("frame", *game.replay(eb.PUBLIC))
         if seed < len(WRITTEN):
             keep("save", json.loads(game.save()))
+    for game, action in with_ways_and_pieces():
+        keep("prompt", *game.prompts(eb.UMPIRE))
+        keep("action", action)
+    keep("view", *map(game.view, generated.viewers(game)))
+    keep("event", *game.events(eb.UMPIRE), *game.events("Blue"))
+    keep("save", json.loads(game.save()))
     return {name: list(items.values()) for name, items in found.items()}
 
 
@@ -173,11 +212,24 @@ def test_real_documents_fit_their_schema(documents, name):
 def test_the_documents_checked_are_of_every_kind(documents):
     assert {event["event"] for event in documents["event"]} == set(SCHEMAS["event"]["$defs"])
     assert {action["do"] for action in documents["action"]} == set(SCHEMAS["action"]["$defs"])
-    assert {prompt["do"][0] for prompt in documents["prompt"]} == set(SCHEMAS["prompt"]["$defs"])
+    kinds = {case["then"]["$ref"].rpartition("/")[2] for case in SCHEMAS["prompt"]["allOf"]}
+    assert {prompt["do"][0] for prompt in documents["prompt"]} == kinds
     for key in ("units", "groups", "entries", "blinds", "works", "objectives", "flank"):
         assert any(view[key] for view in documents["view"]), key
-    for key in ("roles", "options"):
+    for key in ("roles", "options", "pieces", "lists"):
         assert any(view.get(key) for view in documents["view"]), key
+
+
+@pytest.mark.parametrize("name", ["action", "prompt", "view", "event"])
+def test_the_documents_checked_have_every_key_of_ways_pieces_models_and_players(documents, name):
+    wanted = {
+        "action": "ways notes join embark models piece player",
+        "prompt": "ways held notes at_most join embark wheres guards way piece pieces players",
+        "view": "leader host cargo player bases models coherent way note terrain boundary points",
+        "event": "ways notes join embark models way note piece hidden",
+    }
+    found = set(re.findall(r'"(\w+)":', json.dumps(documents[name])))
+    assert set(wanted[name].split()) - found == set()
 
 
 def test_the_written_scenarios_use_every_kind_of_step_and_every_clause():
@@ -285,6 +337,15 @@ def test_action_and_save_schemas_refuse_unknown_keys(documents):
         {"do": "place", "unit": "A", "at": [1, "2 cubits"]},
         {"do": "place_objective", "site": "hill"},
         {"do": "place_objective", "site": "guard", "at": [1, 1]},
+        {"do": "place_objective", "site": "depot", "of": "British"},
+        {"do": "place", "unit": "A", "models": []},
+        {"do": "move", "unit": "A"},
+        {"do": "lay", "piece": "mine"},
+        {"do": "orders", "join": ["A", "B"]},
+        {"do": "spot", "side": "British", "unit": "A", "piece": "mine 1"},
+        {"do": "remove", "piece": "mine 1", "models": [0]},
+        {"do": "remove", "side": "British", "unit": "A", "models": [1, 1]},
+        {"do": "remove", "side": "British", "blind": "Blind 1", "models": [0]},
         {"do": "fire"},
         {"do": "card", "card": "1S"},
     ],
@@ -369,6 +430,18 @@ def test_schema_and_loader_refuse_each_key_of_format_2_in_format_1():
         {"terrain": [{"kind": "road", "line": [[0, 0], [9, 9]]}]},
         {"terrain": [{"kind": "road", "rect": [0, 0, 9, 9], "width": 2}]},
         {"terrain_kinds": {"orchard": {"height": 1}}},
+        {"lists": "shown"},
+        {"ends_after": 0},
+        {"ways": {"drop": {"arrival": "roll"}}},
+        {"ways": {"drop": {"at_most": {"units": "half"}}}},
+        {"ways": {"drop": {"entry": "edge"}}},
+        {"pieces": {"pit": {"kind": "works"}}},
+        {"pieces": {"cache": {"kind": "objective", "hidden": True}}},
+        {"pieces": {"copse": {"kind": "woods", "base": "40mm"}}},
+        {"pieces": {"copse": {"kind": "woods", "circle": [0, 0, 3], "hidden": True}}},
+        {"pieces": {"mine": {"kind": "token", "circle": [0, 0, 3]}}},
+        {"unit_types": {"troop": {"models": 101}}},
+        {"unit_types": {"troop": {"carries": {"units": "infantry"}}}},
     ],
     ids=str,
 )
