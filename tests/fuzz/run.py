@@ -16,12 +16,23 @@ ROOT = Path(__file__).parents[2]
 EVERY_STEP = ROOT / "tests/every_step.json"
 BUILD = ROOT / "build/fuzz"
 
+# What no bot does, for a battle of EVERY_STEP.
+WITH_PIECES_AND_MODELS = [
+    {"do": "spot", "piece": "pit 1"},
+    {"do": "remove", "side": "Red", "piece": "fence 1"},
+    {"do": "move", "side": "Red", "unit": "Paras", "models": [[20, 20], [22, 21]]},
+    {"do": "remove", "side": "Red", "unit": "Paras", "models": [1]},
+    {"do": "move", "side": "Blue", "player": "Bob", "unit": "Cart", "to": [24, 28]},
+    {"do": "place", "side": "Blue", "unit": "Foot", "models": [[23, 31], [25, 31]]},
+]
+
 
 def seeds():
     # The same, in the same order, as action.cpp begins with.
     begun = [*map(eb.load, ["bocage", "crossroads", "portville", "skirmish", EVERY_STEP])]
     stepped = [*map(generated.load, [*generated_steps.seeds(30), *generated_armies.seeds(20)])]
-    scenarios = [*begun, *map(generated.load, range(30)), *stepped]
+    written = map(eb.load, sorted(ROOT.glob("tests/python/scenarios/every_*.toml")))
+    scenarios = [*begun, *written, *map(generated.load, range(30)), *stepped]
     tables = [one.roads(side) for one in scenarios for side in one.sides if one.roads(side)]
     scripts = []
     for number, scenario in enumerate(begun):
@@ -35,13 +46,14 @@ def seeds():
         for kind, actions in enumerate([taken, generated.by_hand(game, taken), later]):
             lines = [chr(ord("a") + 3 * number + kind), *map(json.dumps, actions), "undo", "undo0"]
             scripts.append("\n".join(lines) + "\n")
+    scripts.append("\n".join([scripts[-1][0], *map(json.dumps, WITH_PIECES_AND_MODELS), "undo\n"]))
     return {
         "scenario": [re.sub(r"}, ", "},\n", json.dumps(one.to_dict())) for one in scenarios],
         "roads": [re.sub(r"}, ", "},\n", json.dumps(table.to_dict())) for table in tables],
         "action": scripts,
         "save": [
             generated.played(one, seed=1, turns=2)[0].save()
-            for one in scenarios[:16] + stepped[:12]
+            for one in scenarios[:19] + stepped[:12]
         ]
         + [path.read_text(encoding="utf-8") for path in ROOT.glob("tests/saves/*.save.json")],
     }
@@ -52,6 +64,7 @@ def dictionary():
     words = set(re.findall(r'"(\w+)"', schemas))
     words |= {"d%", "d66", "2d6+1", "d1000000", "20d6", "auto", "67-00", "5+", "1 or 2", "32mm"}
     words |= {"all but 1", "1/3", "25%", "unit or group", "each", "half", "not unit", "d3+1"}
+    words |= {"pit 1", "fence 1", "cache 2"}
     words |= {*generated_steps.PLACES, *generated_steps.THINGS}
     return "".join(f'"\\"{word}\\""\n' for word in sorted(words))
 

@@ -123,7 +123,9 @@ def lost(pinned, now):
         if (match := re.fullmatch(r"(python: [\w.]+)\(\w+\)( at \d+)?", line))
         and match[1] in pinned
     }
-    return sorted(pinned - now) + sorted(f"newly required, {line}" for line in required)
+    # A required parameter may be given a default.
+    kept = now | {re.sub(r"\((\w+) = .*\)", r"(\1)", line) for line in now}
+    return sorted(pinned - kept) + sorted(f"newly required, {line}" for line in required)
 
 
 def abidiff(baseline, library):

@@ -147,5 +147,5 @@ def test_a_studys_row_is_that_of_the_game_that_it_reopens(seed):
 
 def test_the_scenario_that_the_tests_in_c_share_has_every_step_and_clause(root):
     steps = eb.load(root / "tests/every_step.json").to_dict()["steps"]
-    assert {step["do"] for step in steps} == set(KEYS)
+    assert {step["do"] for step in steps} == {*KEYS, "lay"}
     assert {key for step in steps for key, _ in clauses_in(step.get("where", {}))} == CLAUSES

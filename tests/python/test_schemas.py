@@ -179,6 +179,8 @@ def documents():
         keep("frame", *game.replay(eb.PUBLIC))
         if seed < len(WRITTEN):
             keep("save", json.loads(game.save()))
+        game.apply(eb.UMPIRE, {"do": "next_turn"})
+        keep("prompt", *game.prompts(eb.UMPIRE))
     for game, action in with_ways_and_pieces():
         keep("prompt", *game.prompts(eb.UMPIRE))
         keep("action", action)
