@@ -1,5 +1,7 @@
 #include "bots/assigning.hpp"
 
+#include <algorithm>
+
 #include "bots/sampling.hpp"
 #include "game/orders_draft.hpp"
 
@@ -43,6 +45,21 @@ void choose_ways(OrdersDraft& draft, const Seat& seat, bool eager, Whim& whim) {
   }
 }
 
+// JSON keeps no order but that of its keys, and orders must be carried out alike from a save.
+Assignments in_order_of_names(Assignments given, const Seat& seat) {
+  const auto by_unit = [&](const auto& a, const auto& b) {
+    return seat.own_unit(a.first).name < seat.own_unit(b.first).name;
+  };
+  const auto by_group = [&](const auto& a, const auto& b) {
+    return seat.own_group(a.first).name < seat.own_group(b.first).name;
+  };
+  std::sort(given.joins.begin(), given.joins.end(), by_unit);
+  std::sort(given.embarks.begin(), given.embarks.end(), by_unit);
+  std::sort(given.ways.begin(), given.ways.end(), by_group);
+  std::sort(given.notes.begin(), given.notes.end(), by_group);
+  return given;
+}
+
 }  // namespace
 
 Orders with_assignments(const Seat& seat, bool eager, Whim& whim,
@@ -53,7 +70,7 @@ Orders with_assignments(const Seat& seat, bool eager, Whim& whim,
   choose_ways(draft, seat, eager, whim);
   Orders orders = seat.own().reserves_settled ? Orders{seat.side(), std::nullopt, std::nullopt}
                                               : hold_back(draft.seat(), whim);
-  orders.assignments = draft.assignments();
+  orders.assignments = in_order_of_names(draft.assignments(), seat);
   return seat.check(orders) ? Orders{seat.side(), std::nullopt, std::nullopt} : orders;
 }
 

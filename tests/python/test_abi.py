@@ -30,6 +30,8 @@ def test_nothing_that_is_pinned_has_gone_or_changed(now):
         (None, "c: emb_game_later@@EMBATTLE_1", True),
         (None, "python: Game.svg(scale = 1)", True),
         (None, "python: Game.svg(scale) at 2", False),
+        ("python: Game.lay(at)", "python: Game.lay(at = None)", True),
+        ("python: Game.lay(facing = None)", "python: Game.lay(facing)", False),
         ("c: emb_game_new@@EMBATTLE_1", None, False),
         ("c: EMB_UMPIRE = -2", "c: EMB_UMPIRE = 2", False),
         ("python: Game(run = 0)", "python: Game(run = 1)", False),
@@ -82,15 +84,15 @@ THROUGH_JSON = {
     "call": "reserves_call",
     "capture": "objective_capture objective_split objective_in_range",
     "card": "game_card",
-    "check": "placement_check objective_check",
+    "check": "placement_check placement_check_models objective_check",
     "choose_edge": "placement_choose_edge",
     "done": "placement_done",
     "fire": "battle_fire",
-    "move": "battle_move",
+    "move": "battle_move battle_move_models",
     "next_turn": "reserves_next_turn",
     "odds": "group_odds",
     "orders": "placement_orders",
-    "place": "placement_place",
+    "place": "placement_place placement_place_models",
     "place_objective": "objective_place",
     "prompts": "game_pending game_roll_due placement_budget placement_pieces objective_sites",
     "release": "reserves_release",
@@ -100,10 +102,11 @@ THROUGH_JSON = {
     "spot": "battle_spot",
     "suggest": "placement_suggest objective_suggest",
     "view": "game_turn unit_where objective_count objective_where objective_score"
-    " blind_count blind_where entry_where blind_base unit_base"
+    " blind_count blind_where entry_where blind_base unit_base unit_models"
     " group_where unit_count unit_name unit_group unit_cost group_count group_name",
     "Roads.dice": "roads_dice",
     "Roads.starts": "roads_starts",
+    "Scenario.odds": "scenario_odds",
     "Scenario.ground": "scenario_table",
 }
 

@@ -136,3 +136,12 @@ def test_the_planner_holds_units_for_the_way_that_is_theirs():
 def test_ways_that_cannot_be_are_refused_at_load(ways, words):
     with pytest.raises(eb.InputError, match=words):
         start(ways)
+
+
+@pytest.mark.parametrize("bot", ["random", "planner"])
+def test_a_bots_orders_are_saved_to_the_letter(root, bot):
+    scenario = eb.load(root / "tests/python/scenarios/every_way.toml")
+    for seed in range(8):
+        game = eb.Game(scenario, seed=seed)
+        game.autoplay(bot=bot)
+        assert eb.Game.restore(game.save()).save() == game.save(), seed
