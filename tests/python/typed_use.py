@@ -21,5 +21,5 @@ def the_tag_decides_the_keys(game: eb.Game, at: list[float]) -> None:
             assert_type(event["to"], list[float])
             print(event["at"])  # type: ignore[typeddict-item]
     right: AnyAction = {"do": "move", "unit": "Foot", "to": at}
-    wrong: AnyAction = {"do": "lay", "piece": "mine"}  # type: ignore[typeddict-item]
+    wrong: AnyAction = {"do": "lay", "piece": "mine", "at": 3}  # type: ignore[typeddict-item]
     game.apply("Red", right or wrong)
