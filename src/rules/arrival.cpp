@@ -5,8 +5,6 @@
 namespace embattle {
 namespace {
 
-using Kind = Errand::Kind;
-
 void set_progress(State& state, GroupId id, Progress progress, Status status) {
   state.groups[id].progress = progress;
   for (const UnitId unit : state.group(id).units) {
@@ -42,12 +40,12 @@ void arrive(State& state, GroupId id, Sink sink) {
   }
   state.groups[id].progress = Progress::coming;
   state.groups[id].ready_turn = state.turn;
-  state.errands.push_back({Kind::entry, side, id});
+  state.errands.push_back({Errand::Kind::entry, side, id});
 }
 
 void list_errands(const State& state, Side side, std::vector<Errand>& errands) {
   const Reserves& reserves = state.army(side).reserves;
-  const auto for_groups = [&](Kind kind, auto test) {
+  const auto for_groups = [&](Errand::Kind kind, auto test) {
     for (const GroupId id : state.army(side).groups) {
       if (test(id)) errands.push_back({kind, side, id});
     }
@@ -56,23 +54,23 @@ void list_errands(const State& state, Side side, std::vector<Errand>& errands) {
   switch (reserves.arrival) {
     case Arrival::roads:  // R1
       for (int move = 0; move < reserves.roads->moves_per_turn; ++move) {
-        for_groups(Kind::road, waiting);
+        for_groups(Errand::Kind::road, waiting);
       }
       break;
     case Arrival::roll:  // R5
-      for_groups(Kind::roll, [&](GroupId id) {
+      for_groups(Errand::Kind::roll, [&](GroupId id) {
         return waiting(id) && state.group(id).turns->on(state.turn) != nullptr;
       });
-      if (reserves.last_turn == state.turn) for_groups(Kind::lapse, waiting);
+      if (reserves.last_turn == state.turn) for_groups(Errand::Kind::lapse, waiting);
       break;
     case Arrival::pool:  // R6
       if (reserves.pool_dice(state.turn) > 0 && waiting_groups(state, side) > 0) {
-        errands.push_back({Kind::pool, side, {}});
+        errands.push_back({Errand::Kind::pool, side, {}});
       }
       break;
     case Arrival::turn:  // R4
     case Arrival::call:  // R7
-      for_groups(Kind::due, [&](GroupId id) {
+      for_groups(Errand::Kind::due, [&](GroupId id) {
         return state.groups[id].progress == Progress::coming &&
                state.groups[id].ready_turn == state.turn;
       });
@@ -81,9 +79,10 @@ void list_errands(const State& state, Side side, std::vector<Errand>& errands) {
 }
 
 bool needs_a_roll(const State& state, const Errand& errand) {
-  if (errand.kind == Kind::road) return is_waiting(state, errand.group);
-  if (errand.kind == Kind::roll) return !state.group(errand.group).turns->on(state.turn)->automatic;
-  return errand.kind != Kind::due && errand.kind != Kind::lapse;
+  if (errand.kind == Errand::Kind::road) return is_waiting(state, errand.group);
+  if (errand.kind == Errand::Kind::roll)
+    return !state.group(errand.group).turns->on(state.turn)->automatic;
+  return errand.kind != Errand::Kind::due && errand.kind != Errand::Kind::lapse;
 }
 
 // R1, R2
@@ -131,9 +130,9 @@ void run_errands(State& state, Sink sink) {
   while (!state.errands.empty() && !needs_a_roll(state, state.errands.back())) {
     const Errand errand = state.errands.back();
     state.errands.pop_back();
-    if (errand.kind == Kind::due || errand.kind == Kind::roll) {
+    if (errand.kind == Errand::Kind::due || errand.kind == Errand::Kind::roll) {
       arrive(state, errand.group, sink);
-    } else if (errand.kind == Kind::lapse && is_waiting(state, errand.group)) {
+    } else if (errand.kind == Errand::Kind::lapse && is_waiting(state, errand.group)) {
       set_progress(state, errand.group, Progress::lost, Status::lost);
       sink.emit(errand.side, events::Lost{errand.group, state.turn});
     }
@@ -147,17 +146,17 @@ RollDue errand_roll(const State& state) {
   const std::uint64_t subject =
       errand.group ? state.group(errand.group).subject : static_cast<std::uint64_t>(errand.side);
   RollDue due{RollFor::arrival, errand.side, errand.group, &reserves.dice, 1, subject, 2 * turn};
-  if (errand.kind == Kind::reroll) {
+  if (errand.kind == Errand::Kind::reroll) {
     ++due.ordinal;
-  } else if (errand.kind == Kind::road) {
+  } else if (errand.kind == Errand::Kind::road) {
     due.purpose = RollFor::road;
     due.dice = &reserves.roads->dice;
     due.ordinal = static_cast<std::uint64_t>(state.groups[errand.group].moves);
-  } else if (errand.kind == Kind::pool) {
+  } else if (errand.kind == Errand::Kind::pool) {
     due.purpose = RollFor::pool;
     due.count = reserves.pool_dice(state.turn);
     due.ordinal = turn << 32U;
-  } else if (errand.kind == Kind::entry && reserves.entry_table) {
+  } else if (errand.kind == Errand::Kind::entry && reserves.entry_table) {
     due.purpose = RollFor::entry;
     due.dice = &reserves.entry_table->dice;
     due.ordinal = 0;
@@ -192,8 +191,8 @@ void apply_errand_roll(State& state, const std::vector<int>& values, Sink sink) 
     arrive(state, errand.group, sink);
   } else {
     report(0);
-    if (reserves.reroll && errand.kind == Kind::roll) {
-      state.errands.push_back({Kind::reroll, errand.side, errand.group});
+    if (reserves.reroll && errand.kind == Errand::Kind::roll) {
+      state.errands.push_back({Errand::Kind::reroll, errand.side, errand.group});
     }
   }
 }
