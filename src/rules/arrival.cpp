@@ -7,8 +7,6 @@
 namespace embattle {
 namespace {
 
-using Kind = Errand::Kind;
-
 // Any of its units that were placed before the group was held stay where they are.
 void set_progress(State& state, GroupId id, Progress progress, Status status) {
   state.groups[id].progress = progress;
@@ -55,12 +53,12 @@ void arrive(State& state, GroupId id, Sink sink) {
   }
   state.groups[id].progress = Progress::coming;
   state.groups[id].ready_turn = state.turn;
-  state.errands.push_back({Kind::entry, state.group(id).side, state.groups[id].way, id});
+  state.errands.push_back({Errand::Kind::entry, state.group(id).side, state.groups[id].way, id});
 }
 
 void list_errands(const State& state, Side side, WayId way_id, std::vector<Errand>& errands) {
   const Way& way = state.scenario->ways[way_id];
-  const auto for_groups = [&](Kind kind, auto test) {
+  const auto for_groups = [&](Errand::Kind kind, auto test) {
     for (const GroupId id : state.army(side).groups) {
       if (state.groups[id].way == way_id && test(id)) errands.push_back({kind, side, way_id, id});
     }
@@ -68,21 +66,22 @@ void list_errands(const State& state, Side side, WayId way_id, std::vector<Erran
   const auto waiting = [&](GroupId id) { return is_waiting(state, id); };
   switch (way.arrival) {
     case Arrival::roads:  // R1
-      for (int move = 0; move < way.roads->moves_per_turn; ++move) for_groups(Kind::road, waiting);
+      for (int move = 0; move < way.roads->moves_per_turn; ++move)
+        for_groups(Errand::Kind::road, waiting);
       break;
     case Arrival::roll:  // R5
-      for_groups(Kind::roll, [&](GroupId id) {
+      for_groups(Errand::Kind::roll, [&](GroupId id) {
         return waiting(id) && schedule_of(state, id).on(state.turn) != nullptr;
       });
-      if (way.last_turn == state.turn) for_groups(Kind::lapse, waiting);
+      if (way.last_turn == state.turn) for_groups(Errand::Kind::lapse, waiting);
       break;
     case Arrival::pool:  // R6
       if (way.pool_dice(state.turn) > 0 && waiting_groups(state, side, way_id) > 0)
-        errands.push_back({Kind::pool, side, way_id, {}});
+        errands.push_back({Errand::Kind::pool, side, way_id, {}});
       break;
     case Arrival::turn:  // R4
     case Arrival::call:  // R7
-      for_groups(Kind::due, [&](GroupId id) {
+      for_groups(Errand::Kind::due, [&](GroupId id) {
         return state.groups[id].progress == Progress::coming &&
                state.groups[id].ready_turn == state.turn;
       });
@@ -111,9 +110,10 @@ void lose_the_late(State& state, Sink sink) {
 }
 
 bool needs_a_roll(const State& state, const Errand& errand) {
-  if (errand.kind == Kind::road) return is_waiting(state, errand.group);
-  if (errand.kind == Kind::roll) return !schedule_of(state, errand.group).on(state.turn)->automatic;
-  return errand.kind != Kind::due && errand.kind != Kind::lapse;
+  if (errand.kind == Errand::Kind::road) return is_waiting(state, errand.group);
+  if (errand.kind == Errand::Kind::roll)
+    return !schedule_of(state, errand.group).on(state.turn)->automatic;
+  return errand.kind != Errand::Kind::due && errand.kind != Errand::Kind::lapse;
 }
 
 // R1, R2
@@ -168,9 +168,9 @@ void run_errands(State& state, Sink sink) {
   while (!state.errands.empty() && !needs_a_roll(state, state.errands.back())) {
     const Errand errand = state.errands.back();
     state.errands.pop_back();
-    if (errand.kind == Kind::due || errand.kind == Kind::roll) {
+    if (errand.kind == Errand::Kind::due || errand.kind == Errand::Kind::roll) {
       arrive(state, errand.group, sink);
-    } else if (errand.kind == Kind::lapse && is_waiting(state, errand.group)) {
+    } else if (errand.kind == Errand::Kind::lapse && is_waiting(state, errand.group)) {
       set_progress(state, errand.group, Progress::lost, Status::lost);
       sink.emit(errand.side, events::Lost{errand.group, state.turn});
     }
@@ -186,17 +186,17 @@ RollDue errand_roll(const State& state) {
   if (errand.group) subject = state.group(errand.group).subject;
   RollDue due{RollFor::arrival, errand.side, errand.group, &way.dice, 1,
               subject,          2 * turn,    errand.way};
-  if (errand.kind == Kind::reroll) {
+  if (errand.kind == Errand::Kind::reroll) {
     ++due.ordinal;
-  } else if (errand.kind == Kind::road) {
+  } else if (errand.kind == Errand::Kind::road) {
     due.purpose = RollFor::road;
     due.dice = &way.roads->dice;
     due.ordinal = static_cast<std::uint64_t>(state.groups[errand.group].moves);
-  } else if (errand.kind == Kind::pool) {
+  } else if (errand.kind == Errand::Kind::pool) {
     due.purpose = RollFor::pool;
     due.count = way.pool_dice(state.turn);
     due.ordinal = turn << 32U;
-  } else if (errand.kind == Kind::entry && way.entry_table) {
+  } else if (errand.kind == Errand::Kind::entry && way.entry_table) {
     due.purpose = RollFor::entry;
     due.dice = &way.entry_table->dice;
     due.ordinal = 0;
@@ -232,8 +232,8 @@ void apply_errand_roll(State& state, const std::vector<int>& values, Sink sink) 
     arrive(state, errand.group, sink);
   } else {
     report(0);
-    if (way.reroll && errand.kind == Kind::roll) {
-      state.errands.push_back({Kind::reroll, errand.side, errand.way, errand.group});
+    if (way.reroll && errand.kind == Errand::Kind::roll) {
+      state.errands.push_back({Errand::Kind::reroll, errand.side, errand.way, errand.group});
     }
   }
 }
