@@ -10,7 +10,7 @@ namespace embattle {
 namespace {
 
 constexpr std::size_t kMostWork = 50000000;  // pairs of letters
-constexpr std::size_t kMostListed = 30;  // enough for the keys of any table in a scenario
+constexpr std::size_t kMostListed = 30;      // enough for the keys of any table in a scenario
 
 // Insertions, deletions, changes and swaps of neighbours.
 std::size_t slips_between(const std::string& a, const std::string& b) {
