@@ -1,5 +1,7 @@
 #include "state/ground.hpp"
 
+#include "state/squads.hpp"
+
 #include "state/sight.hpp"
 
 namespace embattle {
@@ -23,8 +25,16 @@ Objection check_terrain(const Ground& ground, const Footprint& footprint) {
 }
 
 Objection check_clear(const State& state, Side side, const Bases& bases, Piece except) {
+  // A squad mostly stands well clear of the rest, which one search shows.
+  bool is_crowded = bases.count == 1;
+  if (!is_crowded) {
+    state.occupancy.near(box_around(bases), [&](const Occupant& o) {
+      is_crowded = is_crowded || !(o.side == side && o.piece == except);
+    });
+  }
   for (const Footprint& base : bases) {
     if (const Objection objection = check_terrain(state.ground(), base)) return objection;
+    if (!is_crowded) continue;
     const Occupant* other = first_visible(state, side, base.bounds(), [&](const Occupant& o) {
       const bool itself = o.side == side && o.piece == except;
       return !itself && overlaps(base, footprint_of(state, o));

@@ -110,7 +110,17 @@ std::vector<Point> block_at(const State& state, UnitId id, const Pose& pose) {
   std::vector<Point> points = lay_block(state.unit(id), state.squads[id].models,
                                         pose.facing % kQuarterTurn == 0 ? 0 : kPlay)
                                   .offsets;
-  for (Point& point : points) point = nearest_step(pose.at + turned(point.x, point.y, pose.facing));
+  if (pose.facing % kQuarterTurn != 0) {
+    for (Point& point : points)
+      point = nearest_step(pose.at + turned(point.x, point.y, pose.facing));
+    return points;
+  }
+  // A square turn is exact, so one turned unit serves for every model.
+  const Point ahead = turned(0, 1, pose.facing);
+  for (Point& point : points) {
+    point = nearest_step(pose.at + Point{point.x * ahead.y + point.y * ahead.x,
+                                         point.y * ahead.y - point.x * ahead.x});
+  }
   return points;
 }
 
@@ -126,8 +136,10 @@ std::vector<Point> carried_to(const State& state, UnitId id, const Pose& pose) {
   const Length spread = turn % kQuarterTurn == 0 ? 0 : kPlay;
   for (Point& point : points) {
     const Point offset = point - now.at;
-    point = nearest_step(pose.at + turned(offset.x + offset.x * spread / least,
-                                          offset.y + offset.y * spread / least, turn));
+    point =
+        nearest_step(pose.at + (turn == 0 ? offset
+                                          : turned(offset.x + offset.x * spread / least,
+                                                   offset.y + offset.y * spread / least, turn)));
   }
   return points;
 }
@@ -181,6 +193,12 @@ bool is_coherent(const State& state, UnitId id) {
   const std::vector<Footprint> models =
       footprints_at(state, id, points_of_models(state, id), facing);
   return !check_formation(state, id, {models, {}}, facing);
+}
+
+Box box_around(const Bases& bases) {
+  Box box = bases.first->bounds();
+  for (const Footprint& base : bases) box = joined(box, base.bounds());
+  return box;
 }
 
 std::vector<Point> points_of_models(const State& state, UnitId id) {

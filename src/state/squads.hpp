@@ -27,6 +27,8 @@ Objection check_apart(const Bases& models);
 Objection check_formation(const State& state, UnitId id, const Bases& models, Facing facing);
 bool is_coherent(const State& state, UnitId id);
 
+// The bounds of them all.
+Box box_around(const Bases& bases);
 // Where its models stand; none for a unit of one.
 std::vector<Point> points_of_models(const State& state, UnitId id);
 // The middle of the points' bounds, which is where a unit that is given them stands.

@@ -83,4 +83,7 @@ inline void include(Bounds& bounds, Box box) {
   slot = is_empty(slot) ? box : joined(slot, box);
 }
 
+// What `check` would say of each model in turn, with one search of the table for them all.
+Objection check_together(const Beyond& clause, const Asking& asking, const Bases& bases);
+
 }  // namespace embattle::clauses

@@ -1,4 +1,5 @@
 // Being near a target, or far from it.
+#include "state/squads.hpp"
 #include "where/clauses.hpp"
 #include "where/targets.hpp"
 
@@ -100,6 +101,18 @@ std::string complaint(const WhollyWithin& clause, const Asking& asking, const Fo
 
 Objection check(const Beyond& clause, const Asking& asking, const Footprint& base) {
   if (!is_in_range(clause, asking, base, any_part_of(base))) return kLegal;
+  return Refusal(Reason::too_near, asking.rule);
+}
+
+Objection check_together(const Beyond& clause, const Asking& asking, const Bases& bases) {
+  const auto is_too_near = [&](const auto& shape) {
+    const Box reach = grown(bounds_of(shape), clause.range);
+    return std::any_of(bases.begin(), bases.end(), [&](const Footprint& base) {
+      return meets(base.bounds(), reach) && is_near(base, shape, clause.range);
+    });
+  };
+  const Box near = grown(box_around(bases), clause.range);
+  if (!any_shape(asking.state, clause.target, asking.subject, near, is_too_near)) return kLegal;
   return Refusal(Reason::too_near, asking.rule);
 }
 

@@ -1,14 +1,30 @@
 #include "where/where.hpp"
 
+#include "state/squads.hpp"
 #include "text/text.hpp"
 #include "where/clauses.hpp"
 
 namespace embattle {
 namespace {
 
+// An unturned rectangle that covers them all.
+Footprint covering(const Bases& bases) {
+  const Box box = box_around(bases);
+  const Point size = box.high - box.low;
+  const Base base{BaseShape::rectangle, step_above(size.x) + 2 * kStep,
+                  step_above(size.y) + 2 * kStep};
+  return {base, Pose{nearest_step(midpoint(box.low, box.high)), 0}};
+}
+
 template <typename Kind>
 Objection judge(const Kind& kind, const clauses::Asking& asking, const Bases& bases) {
   using clauses::Quorum;
+  // Two short cuts for squads, which change no answer.
+  if constexpr (std::is_same_v<Kind, clauses::Beyond>) {
+    if (bases.count > 1) return check_together(kind, asking, bases);
+  } else if constexpr (std::is_same_v<Kind, clauses::Inside>) {
+    if (bases.count > 2 && !check(kind, asking, covering(bases))) return kLegal;
+  }
   constexpr Quorum kNeeded = clauses::kQuorum<Kind>;
   Objection first = check(kind, asking, *bases.first);
   for (std::size_t i = 1; i < bases.count && kNeeded != Quorum::once; ++i) {
@@ -22,8 +38,7 @@ Objection judge(const Kind& kind, const clauses::Asking& asking, const Bases& ba
 }  // namespace
 
 Reach::Reach(const Bases& bases) {
-  Box box = bases.first->bounds();
-  for (const Footprint& base : bases) box = joined(box, base.bounds());
+  const Box box = box_around(bases);
   const Box both = box_of(bases.at - box.low, box.high - bases.at);
   least = both.low;
   most = both.high;
