@@ -919,7 +919,7 @@ export interface LayEvent {
   facing: number;
   hidden: boolean;
   /** Its number, if it is an objective. */
-  objective: number | null;
+  objective?: number;
 }
 
 /**
@@ -937,7 +937,7 @@ export interface RevealPieceEvent {
   facing: number;
   hidden: boolean;
   /** Its number, if it is an objective. */
-  objective: number | null;
+  objective?: number;
 }
 
 /** A laid piece is taken off. Seen by all, or by the owner if it was still hidden. */
@@ -952,7 +952,7 @@ export interface RemovePieceEvent {
   facing: number;
   hidden: boolean;
   /** Its number, if it is an objective. */
-  objective: number | null;
+  objective?: number;
 }
 
 /**

@@ -220,7 +220,8 @@ struct EventWriter {
     Json object = event(kNames[static_cast<std::size_t>(e.what)],
                         {{"side", names(e.side)}, {"piece", names(e.copy)}});
     add_pose(object, e.pose);
-    object.add({{"hidden", e.hidden}, {"objective", e.objective > 0 ? Json(e.objective) : Json()}});
+    object.add("hidden", e.hidden);
+    if (e.objective > 0) object.add("objective", e.objective);
     return object;
   }
 };

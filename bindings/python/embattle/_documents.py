@@ -145,7 +145,7 @@ class Event(TypedDict, total=False):
     entry: str
     ready: int
     way: str
-    objective: int | None
+    objective: int
     by: str | list[str]
     restore: int
     losses: int
@@ -1340,7 +1340,7 @@ class LayEvent(TypedDict):
     facing: float
     hidden: bool
     # Its number, if it is an objective.
-    objective: int | None
+    objective: NotRequired[int]
 
 
 class RevealPieceEvent(TypedDict):
@@ -1357,7 +1357,7 @@ class RevealPieceEvent(TypedDict):
     facing: float
     hidden: bool
     # Its number, if it is an objective.
-    objective: int | None
+    objective: NotRequired[int]
 
 
 class RemovePieceEvent(TypedDict):
@@ -1373,7 +1373,7 @@ class RemovePieceEvent(TypedDict):
     facing: float
     hidden: bool
     # Its number, if it is an objective.
-    objective: int | None
+    objective: NotRequired[int]
 
 
 # One thing that has happened, as one viewer knows it. A game gives a list of these; the umpire
