@@ -47,6 +47,12 @@ set(kernel_sources
     rules/steps/roll_option.cpp
     rules/steps/turns.cpp
     rules/ways.cpp
+    state/action.cpp
+    state/ground.cpp
+    state/occupancy.cpp
+    state/pieces.cpp
+    state/sight.cpp
+    state/squads.cpp
     study/study.cpp
     study/trial.cpp
     where/cases.cpp
@@ -160,12 +166,6 @@ set(other_sources
     odds/tuner.cpp
     odds/wandering.cpp
     odds/whole_forecast.cpp
-    state/action.cpp
-    state/ground.cpp
-    state/occupancy.cpp
-    state/pieces.cpp
-    state/sight.cpp
-    state/squads.cpp
     state/validate.cpp
     svg/canvas.cpp
     svg/ground.cpp

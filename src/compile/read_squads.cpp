@@ -4,6 +4,7 @@
 #include "compile/read_tags.hpp"
 #include "compile/read_where.hpp"
 #include "state/ground.hpp"
+#include "state/squads.hpp"
 #include "text/text.hpp"
 
 namespace embattle {
@@ -103,6 +104,7 @@ void read_models(Compilation& c, const Node& node, const std::optional<Base>& ba
   }
   if (unit.models.size() == 1) unit.models.clear();
   read_formation(c, node, unit);
+  unit.block = block_of(unit);
   const bool joins = trait(c, node, unit, "joins").has_value();
   c.scenario.has_squads = c.scenario.has_squads || !unit.models.empty() || joins;
   Army& army = c.scenario.armies[unit.side];

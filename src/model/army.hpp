@@ -43,6 +43,13 @@ struct Formation {
   int files = 0;                 // in place of all that, it is a rectangle so many wide
 };
 
+// How a unit's models stand when it is given one point.
+struct ModelBlock {
+  std::vector<Point> offsets;  // to the right and ahead, on whole steps
+  Point size{};
+  bool is_sound = false;  // square on, they are apart and in coherency
+};
+
 struct Carrying {
   int models = 0;
   Selector units;
@@ -61,6 +68,7 @@ struct Unit {
   Base base;                 // of its first model
   std::vector<Base> models;  // of each, if it has more than one
   Formation formation;
+  ModelBlock block;  // of those models, square on
   std::optional<Selector> joins;
   std::optional<Carrying> carries;
   int player = 0;

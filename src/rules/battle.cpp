@@ -61,8 +61,9 @@ Objection check_destination(const State& state, Side side, Piece piece, const Ba
   if (const Objection objection = in_step ? check_step_move(state, side, piece, bases) : kLegal)
     return objection;
   if (const Objection objection = check_clear(state, side, bases, piece)) return objection;
+  if (bases.count == 1 || is_a_sound_block(state, piece.unit, bases, facing)) return kLegal;
   if (const Objection objection = check_apart(bases)) return objection;
-  return in_step && bases.count > 1 ? check_formation(state, piece.unit, bases, facing) : kLegal;
+  return in_step ? check_formation(state, piece.unit, bases, facing) : kLegal;
 }
 
 }  // namespace

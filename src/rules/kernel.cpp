@@ -67,12 +67,7 @@ void reset(State& state) {
 
 void form_squads(State& state) {
   state.squads.values.resize(state.scenario->has_squads ? state.units.values.size() : 0);
-  for (const UnitId id : state.squads.ids()) {
-    std::vector<Model>& models = state.squads[id].models;
-    models.clear();
-    for (const Base& base : state.unit(id).models) models.push_back({&base, {}, false});
-    if (!models.empty()) measure_block(state, id);
-  }
+  for (const UnitId id : state.squads.ids()) form_squad(state.squads[id], state.unit(id));
 }
 
 }  // namespace

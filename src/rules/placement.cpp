@@ -182,7 +182,8 @@ Objection check_position(const State& state, Side side, Choice choice, const Pos
 Objection check_position(const State& state, Side side, Choice choice, const Stance& stance) {
   return with_bases(state, piece_of(choice), stance, [&](const Bases& bases) -> Objection {
     if (const Objection objection = check_bases(state, side, choice, bases)) return objection;
-    if (stance.models.empty()) return kLegal;
+    if (stance.models.empty() || is_a_sound_block(state, choice.unit, bases, stance.pose.facing))
+      return kLegal;
     if (const Objection objection = check_apart(bases)) return objection;
     if (bases.count < state.squads[choice.unit].models.size()) return kLegal;
     return check_formation(state, choice.unit, bases, stance.pose.facing);

@@ -20,16 +20,11 @@ std::size_t files_of(const Unit& unit, const std::vector<Model>& models) {
   return static_cast<std::size_t>(wide);
 }
 
-struct Block {
-  std::vector<Point> offsets;  // to the right and ahead, on whole steps
-  Point size{};
-};
-
 // Ranks run from the front. A short rank stands in the middle, but still in its files.
-Block lay_block(const Unit& unit, const std::vector<Model>& models, Length play) {
+ModelBlock lay_block(const Unit& unit, const std::vector<Model>& models, Length play) {
   const std::size_t files = files_of(unit, models);
   const Length file_width = models.front().base->frontage + play;
-  Block block;
+  ModelBlock block;
   block.offsets.reserve(models.size());
   for (std::size_t first = 0; first < models.size(); first += files) {
     const std::size_t end = std::min(first + files, models.size());
@@ -59,9 +54,21 @@ Block lay_block(const Unit& unit, const std::vector<Model>& models, Length play)
   return block;
 }
 
-Base extent_of(const Unit& unit, const std::vector<Model>& models) {
-  const Point size = lay_block(unit, models, 0).size;
-  return {BaseShape::rectangle, step_above(size.x), step_above(size.y)};
+Base extent_of(const ModelBlock& block) {
+  return {BaseShape::rectangle, step_above(block.size.x), step_above(block.size.y)};
+}
+
+std::vector<Model> models_of(const Unit& unit) {
+  std::vector<Model> models;
+  models.reserve(unit.models.size());
+  for (const Base& base : unit.models) models.push_back({&base, {}, false});
+  return models;
+}
+
+// A square turn is exact, so one turned unit, `ahead`, serves for every model.
+Point square_on(Point at, Point offset, Point ahead) {
+  return at +
+         Point{offset.x * ahead.y + offset.y * ahead.x, offset.y * ahead.y - offset.x * ahead.x};
 }
 
 // The first model that is cut off from the first, or that has too few neighbours.
@@ -93,35 +100,75 @@ Objection check_chain(const Bases& models, Length gap, int neighbours) {
   return kLegal;
 }
 
+// For models that need not stand in ranks.
+Objection check_coherency(const Formation& formation, const Bases& models) {
+  if (formation.leader) {
+    for (std::size_t i = 1; i < models.count; ++i) {
+      if (!within(models.first[i], *models.first, *formation.leader)) {
+        return Refusal(Reason::incoherent, "leader", static_cast<Length>(i), *formation.leader);
+      }
+    }
+    return kLegal;
+  }
+  const bool is_large = formation.two_from && static_cast<int>(models.count) >= *formation.two_from;
+  return check_chain(models, formation.gap, is_large ? 2 : 1);
+}
+
 }  // namespace
 
-void measure_block(State& state, UnitId id) {
-  state.squads[id].extent = extent_of(state.unit(id), state.squads[id].models);
+ModelBlock block_of(const Unit& unit) {
+  if (unit.models.empty()) return {};
+  ModelBlock block = lay_block(unit, models_of(unit), 0);
+  std::vector<Footprint> footprints;
+  footprints.reserve(unit.models.size());
+  for (std::size_t i = 0; i < unit.models.size(); ++i)
+    footprints.emplace_back(unit.models[i], Pose{block.offsets[i], 0});
+  const Bases bases(footprints, {});
+  block.is_sound =
+      !check_apart(bases) && (unit.formation.files > 0 || !check_coherency(unit.formation, bases));
+  return block;
 }
 
-Base extent_of(const Unit& unit) {
-  std::vector<Model> models;
-  models.reserve(unit.models.size());
-  for (const Base& base : unit.models) models.push_back({&base, {}, false});
-  return models.empty() ? unit.base : extent_of(unit, models);
+void form_squad(Squad& squad, const Unit& unit) {
+  squad.models.clear();
+  for (const Base& base : unit.models) squad.models.push_back({&base, {}, false});
+  squad.block = &unit.block;
+  squad.extent = extent_of(unit.block);
 }
+
+void measure_block(State& state, UnitId id) {
+  Squad& squad = state.squads[id];
+  squad.block = nullptr;
+  squad.extent = extent_of(lay_block(state.unit(id), squad.models, 0));
+}
+
+Base extent_of(const Unit& unit) { return unit.models.empty() ? unit.base : extent_of(unit.block); }
 
 std::vector<Point> block_at(const State& state, UnitId id, const Pose& pose) {
-  std::vector<Point> points = lay_block(state.unit(id), state.squads[id].models,
-                                        pose.facing % kQuarterTurn == 0 ? 0 : kPlay)
-                                  .offsets;
-  if (pose.facing % kQuarterTurn != 0) {
-    for (Point& point : points)
-      point = nearest_step(pose.at + turned(point.x, point.y, pose.facing));
-    return points;
-  }
-  // A square turn is exact, so one turned unit serves for every model.
+  const Squad& squad = state.squads[id];
+  const bool is_square = pose.facing % kQuarterTurn == 0;
+  std::vector<Point> points =
+      is_square && squad.block != nullptr
+          ? squad.block->offsets
+          : lay_block(state.unit(id), squad.models, is_square ? 0 : kPlay).offsets;
   const Point ahead = turned(0, 1, pose.facing);
   for (Point& point : points) {
-    point = nearest_step(pose.at + Point{point.x * ahead.y + point.y * ahead.x,
-                                         point.y * ahead.y - point.x * ahead.x});
+    point = is_square ? square_on(pose.at, point, ahead)
+                      : nearest_step(pose.at + turned(point.x, point.y, pose.facing));
   }
   return points;
+}
+
+bool is_a_sound_block(const State& state, UnitId id, const Bases& models, Facing facing) {
+  const ModelBlock* block = state.squads[id].block;
+  if (block == nullptr || !block->is_sound || facing % kQuarterTurn != 0 ||
+      models.count != block->offsets.size())
+    return false;
+  const Point ahead = turned(0, 1, facing);
+  for (std::size_t i = 0; i < models.count; ++i) {
+    if (models.first[i].centre() != square_on(models.at, block->offsets[i], ahead)) return false;
+  }
+  return true;
 }
 
 std::vector<Point> carried_to(const State& state, UnitId id, const Pose& pose) {
@@ -176,16 +223,7 @@ Objection check_formation(const State& state, UnitId id, const Bases& models, Fa
     }
     return kLegal;
   }
-  if (formation.leader) {
-    for (std::size_t i = 1; i < models.count; ++i) {
-      if (!within(models.first[i], *models.first, *formation.leader)) {
-        return Refusal(Reason::incoherent, "leader", static_cast<Length>(i), *formation.leader);
-      }
-    }
-    return kLegal;
-  }
-  const bool is_large = formation.two_from && static_cast<int>(models.count) >= *formation.two_from;
-  return check_chain(models, formation.gap, is_large ? 2 : 1);
+  return check_coherency(formation, models);
 }
 
 bool is_coherent(const State& state, UnitId id) {

@@ -8,6 +8,10 @@
 
 namespace embattle {
 
+// For the compiler, once the unit has its models and its formation.
+ModelBlock block_of(const Unit& unit);
+// Gives it the unit's models, reusing its memory.
+void form_squad(Squad& squad, const Unit& unit);
 // Sets the extent, after the unit's models have changed.
 void measure_block(State& state, UnitId id);
 
@@ -22,6 +26,8 @@ std::vector<Point> carried_to(const State& state, UnitId id, const Pose& pose);
 // For the first of its models, as many as there are points.
 std::vector<Footprint> footprints_at(const State& state, UnitId id,
                                      const std::vector<Point>& points, Facing facing);
+// They stand in a block that is known to pass the next two checks, which may then be left out.
+bool is_a_sound_block(const State& state, UnitId id, const Bases& models, Facing facing);
 // G2 among its own models.
 Objection check_apart(const Bases& models);
 Objection check_formation(const State& state, UnitId id, const Bases& models, Facing facing);

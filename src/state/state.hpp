@@ -63,7 +63,8 @@ struct Model {
 // The models that are left of a unit of more than one.
 struct Squad {
   std::vector<Model> models;
-  Base extent;  // the rectangle that they fill as a block
+  Base extent;                        // the rectangle that they fill as a block
+  const ModelBlock* block = nullptr;  // the unit's own, until its models change
 };
 
 // A reserve group goes through these in order.
