@@ -101,6 +101,7 @@ struct Bases {
 // The same as Footprint::reach(), with no corners worked out for a base that is square on.
 inline Point reach_of(const Base& base, Facing facing) {
   if (facing % (2 * kQuarterTurn) == 0) return {base.frontage / 2, base.depth / 2};
+  if (facing % kQuarterTurn == 0) return {base.depth / 2, base.frontage / 2};
   return Footprint(base, {{}, facing}).reach();
 }
 

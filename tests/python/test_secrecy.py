@@ -424,20 +424,46 @@ def test_under_cards_what_a_side_has_left_to_place_is_no_secret():
     assert sides_drawing(1) == ["Blue", "Red"]
 
 
-@pytest.mark.parametrize("source", [*eb.examples(), *range(12), *generated_steps.seeds(4)], ids=str)
+def joined(history, side):
+    return [pair for e in history if e.get("side") == side for pair in e.get("join", {}).items()]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [*eb.examples(), *range(12), *generated_steps.seeds(4), *generated_armies.seeds(8)],
+    ids=str,
+)
 def test_nothing_that_a_viewer_gets_holds_a_secret(source):
     seed = 0xFEDCBA9876543210
-    game = eb.Game(generated.load(source), seed=seed)
+    written = generated.load(source).to_dict()
+    game = eb.Game(eb.load({key: written[key] for key in written if key != "lists"}), seed=seed)
     given = {viewer: [] for viewer in [*game.scenario.sides, eb.PUBLIC]}
     for action in generated.actions(game, 1, turns=1):
         for viewer, texts in given.items():
-            texts += [json.dumps(game.view(viewer)), json.dumps(game.prompts(viewer))]
+            texts += [
+                json.dumps(game.view(viewer)),
+                json.dumps(game.prompts(viewer)),
+            ]
             texts.append(answer(undone, game, viewer))
         game.apply(eb.UMPIRE, action)
     history, truth = game.events(eb.UMPIRE), game.view(eb.UMPIRE)
     shown = {event.get("card") for event in game.events(eb.PUBLIC)}
     in_open = [e for e in history if e["event"] == "reveal" or e.get("mode") == "open"]
+    works = {p["side"] for p in game.view(eb.PUBLIC).get("pieces", []) if p["kind"] == "works"}
+    in_open += [
+        e for e in game.events(eb.PUBLIC) if e.get("mode") == "dug_in" and e["side"] in works
+    ]
     seen = {(event["side"], event.get("unit")) for event in in_open}
+    for unit in game.view(eb.UMPIRE)["units"]:  # a leader is seen with its host
+        if (unit["side"], unit["name"]) in seen:
+            seen |= {
+                (unit["side"], leader)
+                for leader, host in joined(history, unit["side"])
+                if host == unit["name"]
+            }
+    for event in game.events(eb.PUBLIC):  # revealed orders
+        for pair in [*event.get("join", {}).items(), *event.get("embark", {}).items()]:
+            seen |= {(event["side"], name) for name in pair}
     for viewer, texts in given.items():
         text = " ".join([*texts, json.dumps(game.events(viewer)), game.svg(viewer)])
         text += str(game.scenario.explain(viewer))
