@@ -115,7 +115,7 @@ void apply(State& state, const Move& action, Sink sink) {
   const auto is_blocked = [&](const Bases& bases) {
     return run_into_unseen(state, side, piece, bases, sink);
   };
-  if (with_bases(state, piece, stance, is_blocked)) return;
+  if (state.army(enemy_of(side)).conceals && with_bases(state, piece, stance, is_blocked)) return;
   if (!state.in_battle()) note_move(state, side, piece);
   if (piece.is_blind()) {
     Blind& blind = state.blind_at(side, piece.blind);

@@ -193,10 +193,12 @@ Objection check_position(const State& state, Side side, Choice choice, const Sta
 Bounds placing_bounds(const State& state, Side side, Choice choice, Facing facing) {
   if (state.squad(choice.unit) == nullptr)
     return placing_bounds(state, side, choice, Reach(reach_of(state.base_of(choice), facing)));
-  const Stance block{{{}, facing}, block_at(state, choice.unit, {{}, facing})};
-  return placing_bounds(
-      state, side, choice,
-      with_bases(state, {choice.unit}, block, [](const Bases& bases) { return Reach(bases); }));
+  const std::vector<Model>& models = state.squads[choice.unit].models;
+  const std::vector<Point> points = block_at(state, choice.unit, {{}, facing});
+  Box box{points.front(), points.front()};
+  for (std::size_t i = 0; i < points.size(); ++i)
+    box = joined(box, grown({points[i], points[i]}, reach_of(*models[i].base, facing)));
+  return placing_bounds(state, side, choice, Reach(box, {}));
 }
 
 Bounds placing_bounds(const State& state, Side side, Choice choice, Reach reach) {
@@ -226,7 +228,7 @@ void apply(State& state, const Place& action, Sink sink) {
   const Side side = action.side;
   const Choice choice = action.choice;
   const Stance stance = stance_of(state, action);
-  const bool blocked = with_bases(state, piece_of(choice), stance, [&](const Bases& bases) {
+  const auto is_blocked = [&](const Bases& bases) {
     if (run_into_unseen(state, side, {choice.unit}, bases, sink)) return true;
     if (!state.in_battle()) {
       note_placing(state, side, choice, will_be_seen(state, side, choice.mode, bases));
@@ -234,8 +236,12 @@ void apply(State& state, const Place& action, Sink sink) {
       enter(state, choice, bases, sink);
     }
     return false;
-  });
-  if (blocked) return;
+  };
+  if (choice.mode == Mode::open && !state.in_battle() && !state.army(enemy_of(side)).conceals) {
+    note_placing(state, side, choice, true);  // the usual case, which needs no footprints
+  } else if (with_bases(state, piece_of(choice), stance, is_blocked)) {
+    return;
+  }
   ++state.sides[side].decisions;
   if (choice.mode == Mode::blind) {
     put_blind(state, side, choice, stance.pose, sink);

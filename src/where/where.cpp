@@ -37,9 +37,10 @@ Objection judge(const Kind& kind, const clauses::Asking& asking, const Bases& ba
 
 }  // namespace
 
-Reach::Reach(const Bases& bases) {
-  const Box box = box_around(bases);
-  const Box both = box_of(bases.at - box.low, box.high - bases.at);
+Reach::Reach(const Bases& bases) : Reach(box_around(bases), bases.at) {}
+
+Reach::Reach(Box box, Point at) {
+  const Box both = box_of(at - box.low, box.high - at);
   least = both.low;
   most = both.high;
 }

@@ -31,6 +31,7 @@ Objection check(const State& state, const Where& where, const Subject& subject, 
 // How far a thing extends from its `at`: at least so far both ways, and at most so far either way.
 struct Reach {
   Reach(Point both) : least(both), most(both) {}
+  Reach(Box box, Point at);
   Reach(const Bases& bases);
 
   Point least{};
