@@ -125,8 +125,9 @@ def test_odds_take_a_way(command, landing):
     assert "two names" in command(*asked, "Pathfinders", status=2).stderr
 
 
-def test_a_list_gives_its_models_to_format_2_alone(tmp_path):
-    (tmp_path / "army.csv").write_text("Unit,Type,Models,Base\nScouts,company,5,25mm\n")
+@pytest.mark.parametrize("cell", ["5", "5.0"])
+def test_a_list_gives_its_models_to_format_2_alone(tmp_path, cell):
+    (tmp_path / "army.csv").write_text(f"Unit,Type,Models,Base\nScouts,company,{cell},25mm\n")
     sides = "".join(f'[[sides]]\nname = "{name}"\nunits = "army.csv"\n' for name in "AB")
     for form, models in ((1, None), (2, 5)):
         path = tmp_path / f"{form}.toml"

@@ -1,5 +1,6 @@
 """The columns of an army list, and what a row under them says."""
 
+import contextlib
 import difflib
 import re
 from typing import Any
@@ -251,7 +252,9 @@ class Columns:
         later = {key: row.merged_up.get(column, row[column]) for key, column in self._later.items()}
         if models := later.get("models", "").strip(" -"):
             # Anything else is left for a scenario that reads the column to refuse.
-            keys["models"] = int(models) if re.fullmatch("[0-9]{1,9}", models) else models
+            keys["models"] = models
+            with contextlib.suppress(InputError):
+                keys["models"] = cells.number(models, "models", self._mark)
         if (cell := later.get("tags")) is not None:
             if cells.folded(cell) not in _DITTO:
                 self._tags = [tag for part in re.split("[,;]", cell) if (tag := part.strip(" -"))]
