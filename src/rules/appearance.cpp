@@ -1,6 +1,7 @@
 #include "rules/appearance.hpp"
 
 #include "rules/placement.hpp"
+#include "state/ground.hpp"
 
 namespace embattle {
 namespace {

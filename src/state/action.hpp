@@ -139,6 +139,7 @@ struct Place {
   Choice choice;
   Point at;
   std::optional<Facing> facing;
+  // NOLINTNEXTLINE(readability-redundant-member-init): so that it may be left out
   std::vector<Point> models{};  // if none, they stand as a block
 };
 struct Lay {
@@ -157,9 +158,9 @@ struct PlaceObjective {
   static constexpr Verb kVerb = Verb::place_objective;
   Side side;
   Site site;
-  Point at;                  // village, hill, line and open
-  UnitId unit;               // battery
-  std::optional<Side> of{};  // guard: whose, if not the defender's
+  Point at;                               // village, hill, line and open
+  UnitId unit;                            // battery
+  std::optional<Side> of = std::nullopt;  // guard: whose, if not the defender's
 };
 struct Release {
   static constexpr Verb kVerb = Verb::release;
@@ -172,6 +173,7 @@ struct Move {
   Piece piece;
   Point to;
   std::optional<Facing> facing;
+  // NOLINTNEXTLINE(readability-redundant-member-init): so that it may be left out
   std::vector<Point> models{};  // if none, they keep their places among one another
 };
 struct Fire {

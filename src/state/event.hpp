@@ -70,6 +70,7 @@ struct Place {
   Pose pose;
   Mode mode;
   std::optional<GroupId> contents;  // of a blind, for its owner alone; no id for a dummy
+  // NOLINTNEXTLINE(readability-redundant-member-init): so that it may be left out
   std::vector<Point> models{};
 };
 struct Objective {
@@ -117,6 +118,7 @@ struct Reveal {
   Pose pose;
   Cause cause;
   std::optional<Work> work;
+  // NOLINTNEXTLINE(readability-redundant-member-init): so that it may be left out
   std::vector<Point> models{};
 };
 struct Blocked {
@@ -130,6 +132,7 @@ struct Move {
   Piece piece;
   Point origin;
   Pose pose;
+  // NOLINTNEXTLINE(readability-redundant-member-init): so that it may be left out
   std::vector<Point> models{};
 };
 struct FlankShown {

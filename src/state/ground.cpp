@@ -29,7 +29,8 @@ Objection check_clear(const State& state, Side side, const Bases& bases, Piece e
   bool is_crowded = bases.count == 1;
   if (!is_crowded) {
     state.occupancy.near(box_around(bases), [&](const Occupant& o) {
-      is_crowded = is_crowded || !(o.side == side && o.piece == except);
+      const bool itself = o.side == side && o.piece == except;
+      is_crowded = is_crowded || !itself;
     });
   }
   for (const Footprint& base : bases) {
