@@ -219,6 +219,10 @@ Bounds placing_bounds(const State& state, Side side, Choice choice, Reach reach)
 
 Objection check(const State& state, const Place& action) {
   if (const Objection objection = check_choice(state, action.side, action.choice)) return objection;
+  if (action.models.empty()) {
+    const Facing facing = action.facing ? *action.facing : facing_the_enemy(state, action.side);
+    return check_position(state, action.side, action.choice, Pose{action.at, facing});
+  }
   if (const Objection objection = check_points(state, piece_of(action.choice), action.models))
     return objection;
   return check_position(state, action.side, action.choice, stance_of(state, action));
