@@ -14,6 +14,8 @@ inline UnitId commander_due(const State& state, UnitId id) {
 // The commander who goes down with the choice, if one does.
 inline UnitId commander_in(const State& state, Choice choice) {
   UnitId found;
+  if (choice.unit && !state.unit(choice.unit).commander && !state.units[choice.unit].leader)
+    return found;
   for_each_unit(state, choice, [&](UnitId id) {
     if (commander_due(state, id) == id) found = commander_over(state, id);
   });
