@@ -9,7 +9,7 @@ set(kernel_sources
     bots/random_bot.cpp
     chance/deck.cpp
     chance/generator.cpp
-    game/luck.cpp
+    game/seeded_chance.cpp
     game/seat.cpp
     geometry/angle.cpp
     geometry/curve.cpp
@@ -73,13 +73,13 @@ set(other_sources
     bots/planner/arriving.cpp
     bots/planner/battle_plan.cpp
     bots/planner/commands.cpp
-    bots/planner/field.cpp
+    bots/planner/battlefield.cpp
     bots/planner/front.cpp
     bots/planner/massing.cpp
-    bots/planner/muster.cpp
+    bots/planner/army_profile.cpp
     bots/planner/orders.cpp
     bots/planner/pieces.cpp
-    bots/planner/prizes.cpp
+    bots/planner/objective_cards.cpp
     bots/planner/scouting.cpp
     bots/planner/selecting.cpp
     bots/planner/siting.cpp
@@ -93,7 +93,6 @@ set(other_sources
     capi/base.cpp
     capi/battle.cpp
     capi/boundary.cpp
-    capi/changes.cpp
     capi/deck.cpp
     capi/field.cpp
     capi/game.cpp
@@ -116,7 +115,7 @@ set(other_sources
     compile/check_starts.cpp
     compile/compilation.cpp
     compile/dead_clauses.cpp
-    compile/doubts.cpp
+    compile/likely_mistakes.cpp
     compile/preset.cpp
     compile/read_additions.cpp
     compile/read_areas.cpp
@@ -217,7 +216,7 @@ set(other_sources
     odds/supposition.cpp
     odds/sweeps.cpp
     odds/tuner.cpp
-    odds/wandering.cpp
+    odds/town_chances.cpp
     odds/whole_forecast.cpp
     rules/changes.cpp
     running/interrupt.cpp

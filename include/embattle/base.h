@@ -174,7 +174,8 @@ EMB_API const char* emb_error_rule(const emb_error* failure);
 /**
  * @brief What was in the way of a placing, a laying or a move; or what it had to be in or near.
  *
- * It is always something that the acting side can see.
+ * It is always something that the acting side can see. For `no_room` it is the unit or the piece
+ * that has none, and for a refused `next_turn` the unit or the group that the turn waits on.
  *
  * @param failure The error, or NULL.
  * @param part An `EMB_OBSTACLE_` constant.

@@ -93,63 +93,14 @@ EMB_API emb_status emb_battle_remove(emb_game* game, int32_t side, int32_t unit,
                                      emb_error** error);
 
 /**
- * @brief As the umpire, adds a unit that the scenario does not have, on the table or in reserve.
- *
- * It takes the side's next index, as does its group if that is new, so every index that you hold
- * keeps its meaning. Undoing the action frees them again. emb_game_roster() looks them up.
- *
- * @param game The game.
- * @param side 0 or 1.
- * @param profile The unit in JSON, as a scenario writes one. With `at` it stands there at once.
- * @param size Its length in bytes.
- * @param way For a unit that starts a group in reserve, the name of its way, ending in a zero byte;
- *   NULL for the side's usual one.
- * @param delay Likewise, in how many turns it is ready; #EMB_NONE leaves that to its way.
- * @param[out] unit Optional: its index in that side.
- * @param[out] error Optional; see @ref errors.
- * @return #EMB_OK; #EMB_ERROR_INPUT if the profile is faulty or its name is taken; #EMB_ERROR_RULE
- *   if the rules refuse it.
- */
-EMB_API emb_status emb_battle_add_unit(emb_game* game, int32_t side, const char* profile,
-                                       size_t size, const char* way, int32_t delay, int32_t* unit,
-                                       emb_error** error);
-
-/**
- * @brief As the umpire, adds a feature to the table, such as a wreck or a crater.
- *
- * @param game The game.
- * @param feature The feature in JSON, as an item of a scenario's `terrain`.
- * @param size Its length in bytes.
- * @param[out] error Optional; see @ref errors.
- * @return #EMB_OK; #EMB_ERROR_INPUT if it is faulty; #EMB_ERROR_RULE if the rules refuse it, as
- *   they do water or impassable ground under a base (G2).
- */
-EMB_API emb_status emb_battle_add_feature(emb_game* game, const char* feature, size_t size,
-                                          emb_error** error);
-
-/**
- * @brief As the umpire, puts a unit that was removed, lost or set aside back in reserve.
- *
- * It keeps its index, has all its models again, and comes on as a group by itself. If its group had
- * other units, the new one takes the side's next index; see emb_game_roster().
- *
- * @param game The game.
- * @param side 0 or 1.
- * @param unit A unit's index in that side.
- * @param way The name of its way, ending in a zero byte; NULL for the side's usual one.
- * @param delay In how many turns it is ready; #EMB_NONE leaves that to its way.
- * @param[out] error Optional; see @ref errors.
- * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it.
- */
-EMB_API emb_status emb_battle_return_to_reserve(emb_game* game, int32_t side, int32_t unit,
-                                                const char* way, int32_t delay, emb_error** error);
-
-/**
  * @brief The game's scenario with the armies as they now are, for looking up units and groups.
  *
- * Give it to emb_unit_find(), emb_group_name() and their like. It does not follow later changes.
- * Once the armies have changed it has no document, and starts no game. It is the umpire's, since it
- * lists what was added in secret.
+ * The actions `add_unit` and `return_to_reserve` change the armies. A new unit or group takes its
+ * side's next index, so every index that you hold keeps its meaning.
+ *
+ * Give the roster to emb_unit_find(), emb_group_name() and their like. It does not follow later
+ * changes. Once the armies have changed it has no document, and starts no game. It is the umpire's,
+ * since it lists what was added in secret.
  *
  * @param game The game.
  * @param[out] roster Free it with emb_scenario_free().

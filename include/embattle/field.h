@@ -99,7 +99,7 @@ EMB_API emb_status emb_field_add_base(emb_field* field, const char* json, size_t
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_INPUT for a fault in the object.
  */
-EMB_API emb_status emb_field_add_terrain(emb_field* field, const char* json, size_t size,
+EMB_API emb_status emb_field_add_feature(emb_field* field, const char* json, size_t size,
                                          int32_t* id, emb_error** error);
 
 /**
@@ -209,14 +209,14 @@ EMB_API emb_status emb_field_check(emb_field* field, int32_t base, double x, dou
  *   the keys of emb_field_add_base() but `at` and `facing`. NULL for none.
  * @param size Its bytes; 0 for none.
  * @param[out] found 1; or 0 if there is no such point, and then the next two are left alone.
- * @param[out] found_x East.
- * @param[out] found_y North.
+ * @param[out] near_x East.
+ * @param[out] near_y North.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK; #EMB_ERROR_INPUT as for emb_field_check().
  */
 EMB_API emb_status emb_field_nearest(emb_field* field, int32_t base, double x, double y,
                                      double facing, const char* terms, size_t size, int32_t* found,
-                                     double* found_x, double* found_y, emb_error** error);
+                                     double* near_x, double* near_y, emb_error** error);
 
 /**
  * @brief The distance between the nearest points of two things, as a `where` measures it.

@@ -51,13 +51,12 @@ EMB_API void emb_seat_free(emb_seat* seat);
  *
  * @param seat The seat.
  * @param[out] side Optional: 0 or 1.
- * @param[out] facing Optional: towards the enemy, in degrees, once the edges are known.
  * @param[out] seed Optional. It differs from one decision to the next, and from run to run.
  * @param[out] error Optional; see @ref errors.
  * @return #EMB_OK.
  */
-EMB_API emb_status emb_seat_side(const emb_seat* seat, int32_t* side, double* facing,
-                                 uint64_t* seed, emb_error** error);
+EMB_API emb_status emb_seat_side(const emb_seat* seat, int32_t* side, uint64_t* seed,
+                                 emb_error** error);
 
 /**
  * @brief The side's emb_game_view().
@@ -110,22 +109,6 @@ EMB_API emb_status emb_seat_prompts(const emb_seat* seat, emb_text** json, emb_e
  */
 EMB_API emb_status emb_seat_check(const emb_seat* seat, const char* action, size_t size,
                                   emb_error** error);
-
-/**
- * @brief The side's emb_placement_outline(), for a unit or a group by its name.
- *
- * @param seat The seat.
- * @param mode An `EMB_MODE_` constant.
- * @param name A unit's name, ending with a zero. For #EMB_MODE_BLIND it is a group's, or NULL for a
- *   dummy.
- * @param facing In degrees.
- * @param[out] json A JSON list of rings. Free it with emb_text_free().
- * @param[out] error Optional; see @ref errors.
- * @return #EMB_OK; #EMB_ERROR_RULE if it may not be placed now; #EMB_ERROR_INPUT for an unknown
- *   name.
- */
-EMB_API emb_status emb_seat_outline(const emb_seat* seat, int32_t mode, const char* name,
-                                    double facing, emb_text** json, emb_error** error);
 
 /**
  * @brief Asks one of the library's bots for an action, as emb_game_suggest() does.

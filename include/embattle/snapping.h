@@ -66,24 +66,8 @@ EMB_API emb_status emb_placement_nearest(const emb_game* game, int32_t side, int
  * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it; #EMB_ERROR_INPUT if a number is not
  * finite.
  */
-EMB_API emb_status emb_move_check(const emb_game* game, int32_t side, int32_t unit, int32_t blind,
-                                  double x, double y, double facing, emb_error** error);
-
-/**
- * @brief Says whether emb_battle_move_models() would be allowed.
- *
- * @param game The game.
- * @param side 0 or 1.
- * @param unit A unit's index.
- * @param points Each model's centre, as x, y, x, y and so on. A leader's models come last.
- * @param count How many models there are: half the number of values.
- * @param facing Degrees clockwise from north; see emb_placement_edge().
- * @param[out] error Optional; see @ref errors.
- * @return #EMB_OK; #EMB_ERROR_RULE if the rules refuse it; #EMB_ERROR_INPUT if a number is not
- * finite.
- */
-EMB_API emb_status emb_move_check_models(const emb_game* game, int32_t side, int32_t unit,
-                                         const double* points, size_t count, double facing,
+EMB_API emb_status emb_battle_move_check(const emb_game* game, int32_t side, int32_t unit,
+                                         int32_t blind, double x, double y, double facing,
                                          emb_error** error);
 
 /**
@@ -103,9 +87,10 @@ EMB_API emb_status emb_move_check_models(const emb_game* game, int32_t side, int
  * @return #EMB_OK; #EMB_ERROR_RULE if it may not move now at all; #EMB_ERROR_INPUT if a number is
  * not finite.
  */
-EMB_API emb_status emb_move_nearest(const emb_game* game, int32_t side, int32_t unit, int32_t blind,
-                                    double x, double y, double facing, int32_t* found,
-                                    double* near_x, double* near_y, emb_error** error);
+EMB_API emb_status emb_battle_move_nearest(const emb_game* game, int32_t side, int32_t unit,
+                                           int32_t blind, double x, double y, double facing,
+                                           int32_t* found, double* near_x, double* near_y,
+                                           emb_error** error);
 
 /**
  * @brief Outlines where a unit or a blind may move to, in rings as emb_placement_outline() gives.
@@ -120,8 +105,9 @@ EMB_API emb_status emb_move_nearest(const emb_game* game, int32_t side, int32_t 
  * @return #EMB_OK; #EMB_ERROR_RULE if it may not move now at all; #EMB_ERROR_INPUT if a number is
  * not finite.
  */
-EMB_API emb_status emb_move_outline(const emb_game* game, int32_t side, int32_t unit, int32_t blind,
-                                    double facing, emb_text** json, emb_error** error);
+EMB_API emb_status emb_battle_move_outline(const emb_game* game, int32_t side, int32_t unit,
+                                           int32_t blind, double facing, emb_text** json,
+                                           emb_error** error);
 
 /**
  * @brief The legal point that is nearest to an action's own `at` or `to`.
@@ -221,6 +207,20 @@ EMB_API emb_status emb_game_preview(const emb_game* game, int32_t actor, const c
 EMB_API emb_status emb_seat_nearest(const emb_seat* seat, const char* action, size_t size,
                                     int32_t* found, double* near_x, double* near_y,
                                     emb_error** error);
+
+/**
+ * @brief As emb_game_outline(), for a seat's side and for now.
+ *
+ * @param seat The seat.
+ * @param action A `place`, `lay`, `move` or `place_objective` as JSON.
+ * @param size Its bytes.
+ * @param[out] json The rings. Free it with emb_text_free().
+ * @param[out] error Optional; see @ref errors.
+ * @return #EMB_OK; #EMB_ERROR_RULE if it may be taken at no point; #EMB_ERROR_INPUT for any other
+ * kind of action.
+ */
+EMB_API emb_status emb_seat_outline(const emb_seat* seat, const char* action, size_t size,
+                                    emb_text** json, emb_error** error);
 
 #ifdef __cplusplus
 }

@@ -61,7 +61,7 @@ extern "C" {
  * @{
  */
 #define EMB_HEAT_UNITS 0      /**< A side's units, as the set-up ends. */
-#define EMB_HEAT_OBJECTIVES 1 /**< The objectives that it defends. */
+#define EMB_HEAT_OBJECTIVES 1 /**< The objectives that it defends, or laid. */
 /** @} */
 
 /**

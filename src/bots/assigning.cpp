@@ -7,13 +7,13 @@
 namespace embattle {
 namespace {
 
-void write_notes(OrdersDraft& draft, Whim& whim) {
+void write_notes(OrdersDraft& draft, BotRng& rng) {
   const Seat seat = draft.seat();
   for (const GroupId group : seat.own_army().groups) {
     const WayId way = seat.own_state(group).way;
     if (!way || seat.way(way).notes.empty()) continue;
     const Tags& notes = seat.way(way).notes;
-    draft.note(group, notes[whim.below(notes.size())]);
+    draft.note(group, notes[rng.below(notes.size())]);
   }
 }
 
@@ -34,10 +34,10 @@ Assignments in_order_of_names(Assignments given, const Seat& seat) {
 
 }  // namespace
 
-void assign_at_random(OrdersDraft& draft, Whim& whim) {
+void assign_at_random(OrdersDraft& draft, BotRng& rng) {
   const Army& army = draft.seat().own_army();
   const auto pick = [&](const std::vector<UnitId>& hosts) {
-    return !hosts.empty() && whim.below(2) == 0 ? hosts[whim.below(hosts.size())] : UnitId();
+    return !hosts.empty() && rng.below(2) == 0 ? hosts[rng.below(hosts.size())] : UnitId();
   };
   for (const UnitId id : army.units) {
     if (const UnitId host = pick(draft.hosts_for(id))) draft.join(id, host);
@@ -47,24 +47,24 @@ void assign_at_random(OrdersDraft& draft, Whim& whim) {
   }
   std::vector<GroupId> groups;
   for (const GroupId id : army.groups) groups.push_back(id);
-  shuffle(groups, whim);
+  shuffle(groups, rng);
   std::vector<WayId> ways = draft.ways();
-  shuffle(ways, whim);
+  shuffle(ways, rng);
   for (const WayId way : ways) {
     for (const GroupId group : groups) {
-      if (draft.may_take(group, way) && whim.below(2) == 0) draft.give(group, way);
+      if (draft.may_take(group, way) && rng.below(2) == 0) draft.give(group, way);
     }
   }
 }
 
-Orders with_assignments(const Seat& seat, Whim& whim, void (*assign)(OrdersDraft&, Whim&),
-                        Orders (*hold_back)(const Seat&, Whim&)) {
-  if (!seat.may_assign()) return hold_back(seat, whim);
+Orders with_assignments(const Seat& seat, BotRng& rng, void (*assign)(OrdersDraft&, BotRng&),
+                        Orders (*hold_back)(const Seat&, BotRng&)) {
+  if (!seat.may_assign()) return hold_back(seat, rng);
   OrdersDraft draft(seat);
-  assign(draft, whim);
-  write_notes(draft, whim);
+  assign(draft, rng);
+  write_notes(draft, rng);
   Orders orders = seat.own().reserves_settled ? Orders{seat.side(), std::nullopt, std::nullopt}
-                                              : hold_back(draft.seat(), whim);
+                                              : hold_back(draft.seat(), rng);
   // Leaders and cargo may fit in one order and not in another. Ways and notes stand as they were
   // tried.
   const bool attaches = !draft.assignments().joins.empty() || !draft.assignments().embarks.empty();

@@ -14,15 +14,15 @@ namespace embattle {
 // `take(action)` applies a legal action to `state`, along with any chance that follows.
 template <typename Take>
 Objection autoplay(const State& state, BySide<const Bot*> bots, Seed seed, int turns, Take take) {
-  const BySide<Whim> tempers{{Whim(seed, 0), Whim(seed, 1)}};
+  const BySide<BotRng> bot_seeds{{BotRng(seed, 0), BotRng(seed, 1)}};
   BySide<Reinforcing> arrivals;
   for (;;) {
     bool acted = false;
     for (const Side side : kSides) {
-      while (bots[side] != nullptr &&
-             (state.in_battle() ? state.errands.empty() : decision_due(state, side).has_value())) {
+      while (bots[side] != nullptr && (state.in_battle() ? state.arrival_tasks.empty()
+                                                         : decision_due(state, side).has_value())) {
         const Suggestion next =
-            next_move(*bots[side], Seat(state, side), tempers[side], arrivals[side]);
+            next_move(*bots[side], Seat(state, side), bot_seeds[side], arrivals[side]);
         if (next.no_room) return next.no_room;
         if (!next.action) break;
         take(*next.action);

@@ -12,9 +12,9 @@
 namespace embattle {
 namespace {
 
-Suggestion deploy(const Bot& bot, const Seat& seat, Whim& whim) {
+Suggestion deploy(const Bot& bot, const Seat& seat, BotRng& rng) {
   Choices choices(seat);
-  if (auto place = place_any(bot, seat, choices, whim)) return {std::move(*place), kLegal};
+  if (auto place = place_any(bot, seat, choices, rng)) return {std::move(*place), kLegal};
   const Done done{seat.side()};
   if (seat.terms().optional && !seat.check(done)) return {done, kLegal};
   for (const Choice choice : choices.all()) {
@@ -25,19 +25,19 @@ Suggestion deploy(const Bot& bot, const Seat& seat, Whim& whim) {
   return {std::nullopt, no_room_for(seat, seat.own_army().units.nth(stuck))};
 }
 
-Suggestion lay(const Bot& bot, const Seat& seat, Whim& whim) {
-  if (auto action = bot.decide(seat, whim)) return {std::move(action), kLegal};
+Suggestion lay(const Bot& bot, const Seat& seat, BotRng& rng) {
+  if (auto action = bot.decide(seat, rng)) return {std::move(action), kLegal};
   if (const Done done{seat.side()}; !seat.check(done)) return {done, kLegal};
   return {std::nullopt,
           Refusal(Reason::no_room, seat.step().rule.c_str(), seat.copies().front().piece.index)
               .naming(seat.side(), {})};
 }
 
-Suggestion search(const TacticianSettings& settings, const Seat& seat, const Whim& temper) {
-  Suggestion next = suggest(kPlanner, seat, temper);
+Suggestion search(const TacticianSettings& settings, const Seat& seat, const BotRng& bot_seed) {
+  Suggestion next = suggest(kPlanner, seat, bot_seed);
   if (!next.action || seat.in_battle()) return next;
-  Whim whim = temper.at(~seat.progress());
-  return {improve_on(std::move(*next.action), seat, settings, whim), kLegal};
+  BotRng rng = bot_seed.at(~seat.progress());
+  return {improve_on(std::move(*next.action), seat, settings, rng), kLegal};
 }
 
 }  // namespace
@@ -58,25 +58,26 @@ Bot bot_named(std::string_view name) {
   throw InputError(unknown_name("bot", given, names));
 }
 
-Suggestion suggest(const Bot& bot, const Seat& seat, const Whim& temper) {
-  if (bot.search) return search(*bot.search, seat, temper);
+Suggestion suggest(const Bot& bot, const Seat& seat, const BotRng& bot_seed) {
+  if (bot.search) return search(*bot.search, seat, bot_seed);
   const auto decision = seat.decision();
   if (!decision) return {};
-  Whim whim = temper.at(seat.progress());
-  if (decision == Verb::lay) return lay(bot, seat, whim);
+  BotRng rng = bot_seed.at(seat.progress());
+  if (decision == Verb::lay) return lay(bot, seat, rng);
   if (decision != Verb::place) {
-    std::optional<Action> planned = bot.decide(seat, whim);
-    return {planned ? std::move(planned) : kRandomBot.decide(seat, whim), kLegal};
+    std::optional<Action> planned = bot.decide(seat, rng);
+    return {planned ? std::move(planned) : kRandomBot.decide(seat, rng), kLegal};
   }
-  if (!seat.in_battle()) return deploy(bot, seat, whim);
-  if (auto place = Reinforcing().next_base(bot, seat, whim)) return {std::move(*place), kLegal};
+  if (!seat.in_battle()) return deploy(bot, seat, rng);
+  if (auto place = Reinforcing().next_base(bot, seat, rng)) return {std::move(*place), kLegal};
   return {};
 }
 
-Suggestion next_move(const Bot& bot, const Seat& seat, const Whim& temper, Reinforcing& arrivals) {
-  if (!seat.in_battle() || seat.decision() == Verb::release) return suggest(bot, seat, temper);
-  Whim whim = temper.at(seat.progress());
-  return {arrivals.next_action(bot, seat, whim), kLegal};
+Suggestion next_move(const Bot& bot, const Seat& seat, const BotRng& bot_seed,
+                     Reinforcing& arrivals) {
+  if (!seat.in_battle() || seat.decision() == Verb::release) return suggest(bot, seat, bot_seed);
+  BotRng rng = bot_seed.at(seat.progress());
+  return {arrivals.next_action(bot, seat, rng), kLegal};
 }
 
 }  // namespace embattle

@@ -11,13 +11,14 @@ namespace embattle {
 
 class Reinforcing;
 
-// A bot's own taste. When to act, and what to do when there is no room, are the same for all.
+// What one bot does differently. When to act, and what to do when there is no room, are the same
+// for all.
 struct Bot {
   const char* name;
   // For any decision but placing. Where it has no plan it gives nothing, and the answer is random.
-  std::optional<Action> (*decide)(const Seat&, Whim&);
+  std::optional<Action> (*decide)(const Seat&, BotRng&);
   // One of the choices at a legal position. It may give up: a thorough search follows.
-  std::optional<Place> (*place)(const Seat&, Choices&, Whim&);
+  std::optional<Place> (*place)(const Seat&, Choices&, BotRng&);
   // With these, it searches for something better than each action that it thinks of in set-up.
   std::optional<TacticianSettings> search = std::nullopt;
 };
@@ -30,11 +31,12 @@ struct Suggestion {
   Objection no_room;  // in set-up, in place of an action
 };
 
-// Depends only on the seat and the temper. It is empty if nothing waits on the side, or if only
+// Depends only on the seat and its seed. It is empty if nothing waits on the side, or if only
 // reserves do and they have no room.
-Suggestion suggest(const Bot& bot, const Seat& seat, const Whim& temper);
+Suggestion suggest(const Bot& bot, const Seat& seat, const BotRng& bot_seed);
 
 // The same, but each group that has come on marches forward before the next one enters.
-Suggestion next_move(const Bot& bot, const Seat& seat, const Whim& temper, Reinforcing& arrivals);
+Suggestion next_move(const Bot& bot, const Seat& seat, const BotRng& bot_seed,
+                     Reinforcing& arrivals);
 
 }  // namespace embattle

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "chance/whim.hpp"
+#include "chance/bot_rng.hpp"
 #include "game/seat.hpp"
 
 namespace embattle {
@@ -18,7 +18,7 @@ class Choices {
 
   const std::vector<Choice>& all();
   // Each is equally likely. None, if there are none.
-  std::optional<Choice> any(Whim& whim);
+  std::optional<Choice> any(BotRng& rng);
 
  private:
   const Seat& seat_;

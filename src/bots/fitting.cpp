@@ -55,7 +55,7 @@ bool is_loose(const Seat& seat, Choice choice) {
   return seat.own_squad(choice.unit) != nullptr && seat.own_unit(choice.unit).formation.files == 0;
 }
 
-std::optional<Place> fit_loosely(const Seat& seat, Choice choice, Whim& whim) {
+std::optional<Place> fit_loosely(const Seat& seat, Choice choice, BotRng& rng) {
   const Facing facing = seat.facing();
   Place place{seat.side(), choice, {}, facing};
   int checks = 0;
@@ -66,7 +66,7 @@ std::optional<Place> fit_loosely(const Seat& seat, Choice choice, Whim& whim) {
            grow(seat, place, checks);
   };
   const Base& first = *seat.own_squad(choice.unit)->models.front().base;
-  if (!sample(seat.bounds(choice, first, facing), kMostStarts, whim, starts_well))
+  if (!sample(seat.bounds(choice, first, facing), kMostStarts, rng, starts_well))
     return std::nullopt;
   place.at = middle_of(place.models);
   return place;

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "chance/whim.hpp"
+#include "chance/bot_rng.hpp"
 #include "game/seat.hpp"
 
 namespace embattle {
@@ -11,6 +11,6 @@ namespace embattle {
 // It has many models, and they need not stand in ranks.
 bool is_loose(const Seat& seat, Choice choice);
 // For such a choice: puts one model somewhere legal, and each of the rest against an earlier one.
-std::optional<Place> fit_loosely(const Seat& seat, Choice choice, Whim& whim);
+std::optional<Place> fit_loosely(const Seat& seat, Choice choice, BotRng& rng);
 
 }  // namespace embattle

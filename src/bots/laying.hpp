@@ -3,12 +3,12 @@
 
 #include <optional>
 
-#include "chance/whim.hpp"
+#include "chance/bot_rng.hpp"
 #include "game/seat.hpp"
 
 namespace embattle {
 
 // Any piece on offer, anywhere that is legal. Nothing, if a long search finds no room.
-std::optional<Lay> lay_anywhere(const Seat& seat, Whim& whim);
+std::optional<Lay> lay_anywhere(const Seat& seat, BotRng& rng);
 
 }  // namespace embattle

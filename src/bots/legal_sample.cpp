@@ -31,13 +31,13 @@ std::vector<Action> every_answer(const Seat& seat) {
 
 }  // namespace
 
-Objection sample_legal_actions(const Seat& seat, std::size_t count, const Whim& temper,
+Objection sample_legal_actions(const Seat& seat, std::size_t count, const BotRng& bot_seed,
                                const std::function<bool(const Action&)>& keep) {
-  Whim whim = temper.at(seat.progress());
+  BotRng rng = bot_seed.at(seat.progress());
   if (const std::vector<Action> all = every_answer(seat); !all.empty()) {
     std::vector<std::size_t> order(all.size());
     std::iota(order.begin(), order.end(), 0U);
-    shuffle(order, whim);
+    shuffle(order, rng);
     for (std::size_t i = 0; i < all.size() && i < count; ++i) keep(all[order[i]]);
     return kLegal;
   }
@@ -46,7 +46,7 @@ Objection sample_legal_actions(const Seat& seat, std::size_t count, const Whim& 
   std::size_t wanted = adds_done ? count - 1 : count;
   for (int repeats = 0; wanted > 0 && repeats < kMostRepeats;) {
     stop_if_interrupted();
-    const Suggestion next = suggest(kRandomBot, seat, temper.at(whim.next()));
+    const Suggestion next = suggest(kRandomBot, seat, bot_seed.at(rng.next()));
     if (next.no_room && !adds_done) return next.no_room;
     if (!next.action || (adds_done && verb_of(*next.action) == Verb::done)) break;
     repeats = keep(*next.action) ? 0 : repeats + 1;

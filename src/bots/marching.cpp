@@ -49,7 +49,7 @@ Track track_of(const Seat& seat, const Marcher& marcher, Length allowance, Facin
 std::vector<Marcher> marchers(const Seat& seat, const std::vector<bool>& halted) {
   const IdRange<UnitId> units = seat.own_army().units;
   std::vector<Marcher> found;
-  const auto add = [&](Piece piece, GroupId group, Point at) {
+  const auto add = [&](UnitOrBlind piece, GroupId group, Point at) {
     const Approach way = seat.own_state(group).approach.value_or(Approach::edge);
     const auto index = static_cast<std::size_t>(piece.unit ? piece.unit.index - units.first
                                                            : units.count + piece.blind);

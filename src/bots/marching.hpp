@@ -9,7 +9,7 @@
 namespace embattle {
 
 struct Marcher {
-  Piece piece;
+  UnitOrBlind piece;
   GroupId group;
   Point at;
   Edge from;

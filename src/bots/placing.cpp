@@ -32,7 +32,7 @@ std::vector<Choice> with_distinct_needs(const Seat& seat, const std::vector<Choi
   return distinct;
 }
 
-std::optional<Place> search_for_room(const Seat& seat, std::vector<Choice> choices, Whim& whim) {
+std::optional<Place> search_for_room(const Seat& seat, std::vector<Choice> choices, BotRng& rng) {
   // Wherever a unit can hide or dig in it can also stand in the open, unless a step says otherwise.
   const auto is_needless = [&](Choice choice) {
     return !is_seen(choice.mode) && !seat.check(Choice::of(choice.unit)) &&
@@ -41,7 +41,7 @@ std::optional<Place> search_for_room(const Seat& seat, std::vector<Choice> choic
   choices.erase(std::remove_if(choices.begin(), choices.end(), is_needless), choices.end());
   const std::vector<Choice> distinct = with_distinct_needs(seat, choices);
   for (const Choice choice : distinct) {
-    if (auto place = is_loose(seat, choice) ? fit_loosely(seat, choice, whim) : std::nullopt)
+    if (auto place = is_loose(seat, choice) ? fit_loosely(seat, choice, rng) : std::nullopt)
       return place;
   }
   for (const Facing turn : kTurnsAside) {
@@ -55,8 +55,8 @@ std::optional<Place> search_for_room(const Seat& seat, std::vector<Choice> choic
         stop_if_interrupted();
         return seat.fits(choice, {place.at = at, facing});
       };
-      if (turn == 0 && sample(seat.bounds(choice, facing), kPatientTries, whim, fits)) return place;
-      if (const auto at = find_room(seat, choice, facing, whim)) {
+      if (turn == 0 && sample(seat.bounds(choice, facing), kPatientTries, rng, fits)) return place;
+      if (const auto at = find_room(seat, choice, facing, rng)) {
         return Place{seat.side(), choice, *at, facing};
       }
     }
@@ -64,9 +64,9 @@ std::optional<Place> search_for_room(const Seat& seat, std::vector<Choice> choic
   return std::nullopt;
 }
 
-std::optional<Place> place_any(const Bot& bot, const Seat& seat, Choices& choices, Whim& whim) {
-  std::optional<Place> place = bot.place(seat, choices, whim);
-  if (!place) place = search_for_room(seat, choices.all(), whim);
+std::optional<Place> place_any(const Bot& bot, const Seat& seat, Choices& choices, BotRng& rng) {
+  std::optional<Place> place = bot.place(seat, choices, rng);
+  if (!place) place = search_for_room(seat, choices.all(), rng);
   return place;
 }
 

@@ -14,10 +14,10 @@ bool need_the_same_room(const Seat& seat, Choice a, Choice b);
 // The first of each such kind.
 std::vector<Choice> with_distinct_needs(const Seat& seat, const std::vector<Choice>& choices);
 // Thorough, and slow where there is none.
-std::optional<Place> search_for_room(const Seat& seat, std::vector<Choice> choices, Whim& whim);
+std::optional<Place> search_for_room(const Seat& seat, std::vector<Choice> choices, BotRng& rng);
 
 // The bot's pick; failing that, anything that a thorough search finds, turned aside if need be.
-std::optional<Place> place_any(const Bot& bot, const Seat& seat, Choices& choices, Whim& whim);
+std::optional<Place> place_any(const Bot& bot, const Seat& seat, Choices& choices, BotRng& rng);
 
 Refusal no_room_for(const Seat& seat, UnitId unit);
 

@@ -1,11 +1,11 @@
 #include "bots/planner.hpp"
 
 #include "bots/planner/arriving.hpp"
-#include "bots/planner/field.hpp"
+#include "bots/planner/battlefield.hpp"
 #include "bots/planner/massing.hpp"
+#include "bots/planner/objective_cards.hpp"
 #include "bots/planner/orders.hpp"
 #include "bots/planner/pieces.hpp"
-#include "bots/planner/prizes.hpp"
 #include "bots/planner/scouting.hpp"
 #include "bots/planner/selecting.hpp"
 #include "bots/planner/siting.hpp"
@@ -37,23 +37,22 @@ double advantage_of(const Seat& seat, Edge edge, double from) {
 }
 
 // The best half, though not every time.
-Edge best_edge(const Seat& seat, Whim& whim) {
+Edge best_edge(const Seat& seat, BotRng& rng) {
   const std::vector<Edge>& edges = *seat.terms().edges;
   std::optional<std::pair<double, Edge>> best;
   for (const Edge edge : edges) {
     const bool is_other_half = best && best->second == opposite(edge);
-    const double merit =
-        is_other_half ? -best->first : advantage_of(seat, edge, 2.5 * wobble(whim));
+    const double merit = is_other_half ? -best->first : advantage_of(seat, edge, 2.5 * wobble(rng));
     if (!best || merit >= best->first) best = {merit, edge};
   }
   return best->second;
 }
 
-std::optional<Place> find_ground(const Seat& seat, const Muster& muster, Choice choice,
-                                 Whim& whim) {
-  if (seat.in_battle()) return bring_on(seat, muster, choice, whim);
-  if (!muster.is_massed()) return site(seat, muster, choice, whim);
-  std::optional<Place> place = choice.unit ? draw_up(seat, muster, choice) : std::nullopt;
+std::optional<Place> find_ground(const Seat& seat, const ArmyProfile& profile, Choice choice,
+                                 BotRng& rng) {
+  if (seat.in_battle()) return bring_on(seat, profile, choice, rng);
+  if (!profile.is_massed()) return site(seat, profile, choice, rng);
+  std::optional<Place> place = choice.unit ? draw_up(seat, profile, choice) : std::nullopt;
   for (const Mode mode : {Mode::dug_in, Mode::hidden}) {
     if (!place || !seat.own_army().conceals) break;
     Place concealed = *place;
@@ -63,29 +62,29 @@ std::optional<Place> find_ground(const Seat& seat, const Muster& muster, Choice 
   return place;
 }
 
-std::optional<Place> place(const Seat& seat, Choices& choices, Whim& whim) {
+std::optional<Place> place(const Seat& seat, Choices& choices, BotRng& rng) {
   stop_if_interrupted();
-  const Muster muster(seat);
-  const std::optional<Choice> choice = next_choice(seat, muster, choices, whim);
+  const ArmyProfile profile(seat);
+  const std::optional<Choice> choice = next_choice(seat, profile, choices, rng);
   if (!choice) return std::nullopt;
-  std::optional<Place> sited = find_ground(seat, muster, *choice, whim);
-  if (!sited) return kRandomBot.place(seat, choices, whim);
+  std::optional<Place> sited = find_ground(seat, profile, *choice, rng);
+  if (!sited) return kRandomBot.place(seat, choices, rng);
   // Whole groups finish sooner, and stand together.
   if (seat.terms().may_commit && sited->choice.unit) {
     sited->choice.whole = true;
     sited->choice.whole = !seat.check(sited->choice);
   }
-  return opened_out(seat, muster, std::move(*sited));
+  return opened_out(seat, profile, std::move(*sited));
 }
 
-std::optional<Action> decide(const Seat& seat, Whim& whim) {
+std::optional<Action> decide(const Seat& seat, BotRng& rng) {
   stop_if_interrupted();
   const std::optional<Verb> verb = seat.decision();
-  if (verb == Verb::choose_edge) return ChooseEdge{seat.side(), best_edge(seat, whim)};
-  if (verb == Verb::orders) return plan_orders(seat, whim);
-  if (verb == Verb::lay) return lay_to_advantage(seat, whim);
-  if (verb == Verb::place_objective) return site_a_card(seat, whim);
-  if (verb == Verb::move) return scout(seat, whim);
+  if (verb == Verb::choose_edge) return ChooseEdge{seat.side(), best_edge(seat, rng)};
+  if (verb == Verb::orders) return plan_orders(seat, rng);
+  if (verb == Verb::lay) return lay_to_advantage(seat, rng);
+  if (verb == Verb::place_objective) return site_a_card(seat, rng);
+  if (verb == Verb::move) return scout(seat, rng);
   return std::nullopt;
 }
 

@@ -13,7 +13,7 @@ namespace {
 // Among this many bases of other groups, sliding finds gaps far sooner than trying points does.
 constexpr int kCrowd = 16;
 
-// Each base is rehearsed with all that follow it, so a large group gets fewer tries, or just one.
+// Each base is tried with all that follow it, so a large group gets fewer tries, or just one.
 std::size_t tries_for(const Group& group) {
   return std::clamp<std::size_t>(600 / (group.units.size() * group.units.size()), 1, 12);
 }
@@ -61,25 +61,26 @@ std::optional<Place> squeeze_any(const Seat& seat, const std::vector<Choice>& ch
 }
 
 // There must be a choice.
-std::optional<Place> place_quickly(const Bot& bot, const Seat& seat, Choices& choices, Whim& whim) {
+std::optional<Place> place_quickly(const Bot& bot, const Seat& seat, Choices& choices,
+                                   BotRng& rng) {
   const Choice first = choices.all().front();
-  if (!comes_over_an_edge(seat, first)) return bot.place(seat, choices, whim);
+  if (!comes_over_an_edge(seat, first)) return bot.place(seat, choices, rng);
   const bool follows = seat.own_state(seat.group_of(first)).progress != Progress::ready;
   if (!follows || !is_at_a_crowded_edge(seat, first)) {
-    if (auto place = bot.place(seat, choices, whim)) return place;
+    if (auto place = bot.place(seat, choices, rng)) return place;
   }
   return squeeze_any(seat, choices.all(), 0);
 }
 
-bool rest_would_fit(const Bot& bot, const Seat& seat, const Place& first, Whim& whim) {
+bool rest_would_fit(const Bot& bot, const Seat& seat, const Place& first, BotRng& rng) {
   const GroupId group = seat.group_of(first.choice);
-  Rehearsal rehearsal(seat);
+  TrialTable trial_table(seat);
   for (std::optional<Place> next = first; next;) {
-    rehearsal.place(*next);
-    const Seat after = rehearsal.seat();
+    trial_table.place(*next);
+    const Seat after = trial_table.seat();
     Choices left(after, choices_of(after, group));
     if (left.all().empty()) return true;
-    next = place_quickly(bot, after, left, whim);
+    next = place_quickly(bot, after, left, rng);
   }
   return false;
 }
@@ -101,7 +102,7 @@ Reinforcing::Room& Reinforcing::room_for(const Seat& seat, GroupId group) {
 }
 
 std::optional<Place> Reinforcing::quickly(const Bot& bot, const Seat& seat, GroupId group,
-                                          Whim& whim) {
+                                          BotRng& rng) {
   Room& room = room_for(seat, group);
   if (room == Room::scarce || room == Room::none) return std::nullopt;
   Choices choices(seat, choices_of(seat, group));
@@ -113,9 +114,9 @@ std::optional<Place> Reinforcing::quickly(const Bot& bot, const Seat& seat, Grou
   if (tries > 2 && is_at_a_crowded_edge(seat, choices.all().front())) tries = 2;
   std::optional<Place> second_best;
   for (std::size_t attempt = 0; attempt < tries; ++attempt) {
-    auto place = place_quickly(bot, seat, choices, whim);
+    auto place = place_quickly(bot, seat, choices, rng);
     if (!place) break;
-    if (tries == 1 || choices.all().size() == 1 || rest_would_fit(bot, seat, *place, whim))
+    if (tries == 1 || choices.all().size() == 1 || rest_would_fit(bot, seat, *place, rng))
       return place;
     if (!second_best) second_best = place;
   }
@@ -123,7 +124,7 @@ std::optional<Place> Reinforcing::quickly(const Bot& bot, const Seat& seat, Grou
   return second_best;
 }
 
-std::optional<Place> Reinforcing::thoroughly(const Seat& seat, GroupId group, Whim& whim) {
+std::optional<Place> Reinforcing::thoroughly(const Seat& seat, GroupId group, BotRng& rng) {
   Room& room = room_for(seat, group);
   if (room != Room::scarce) return std::nullopt;
   const bool is_first = seat.own_state(group).progress == Progress::ready;
@@ -140,17 +141,17 @@ std::optional<Place> Reinforcing::thoroughly(const Seat& seat, GroupId group, Wh
       if (!place) place = squeeze_any(seat, choices, turn);
     }
   } else {
-    place = search_for_room(seat, choices, whim);
+    place = search_for_room(seat, choices, rng);
   }
   room = place ? Room::cramped : Room::none;
   if (!place && is_first) shut_out_.insert(shut_out_.end(), choices.begin(), choices.end());
   return place;
 }
 
-std::optional<Place> Reinforcing::continue_group(const Bot& bot, const Seat& seat, Whim& whim) {
+std::optional<Place> Reinforcing::continue_group(const Bot& bot, const Seat& seat, BotRng& rng) {
   for (const GroupId group : seat.own_army().groups) {
     if (!has_come_on(seat, group)) continue;
-    if (auto place = quickly(bot, seat, group, whim)) return place;
+    if (auto place = quickly(bot, seat, group, rng)) return place;
   }
   return std::nullopt;
 }
@@ -167,23 +168,23 @@ std::optional<Move> Reinforcing::march(const Seat& seat) {
   return std::nullopt;
 }
 
-std::optional<Place> Reinforcing::next_base(const Bot& bot, const Seat& seat, Whim& whim) {
+std::optional<Place> Reinforcing::next_base(const Bot& bot, const Seat& seat, BotRng& rng) {
   for (const bool begun : {true, false}) {
     for (const GroupId group : seat.own_army().groups) {
       if (begun ? !has_come_on(seat, group) : seat.own_state(group).progress != Progress::ready)
         continue;
-      if (auto place = quickly(bot, seat, group, whim)) return place;
-      if (auto place = thoroughly(seat, group, whim)) return place;
+      if (auto place = quickly(bot, seat, group, rng)) return place;
+      if (auto place = thoroughly(seat, group, rng)) return place;
     }
   }
   return std::nullopt;
 }
 
-std::optional<Action> Reinforcing::next_action(const Bot& bot, const Seat& seat, Whim& whim) {
+std::optional<Action> Reinforcing::next_action(const Bot& bot, const Seat& seat, BotRng& rng) {
   const bool any_wait = seat.decision().has_value();
-  if (auto place = any_wait ? continue_group(bot, seat, whim) : std::nullopt) return *place;
+  if (auto place = any_wait ? continue_group(bot, seat, rng) : std::nullopt) return *place;
   if (auto move = march(seat)) return *move;
-  if (auto place = any_wait ? next_base(bot, seat, whim) : std::nullopt) return *place;
+  if (auto place = any_wait ? next_base(bot, seat, rng) : std::nullopt) return *place;
   return std::nullopt;
 }
 

@@ -48,7 +48,7 @@ struct Challenger {
   }
   [[nodiscard]] double lead() const { return gains / weight - margin; }
   // The standard error of its lead. It must have been played twice.
-  [[nodiscard]] double doubt() const {
+  [[nodiscard]] double standard_error() const {
     const double scatter = std::max(played_squares - played_gains * played_gains / played, 0.0);
     return std::sqrt(scatter / (played - 1) / weight);
   }
@@ -57,9 +57,9 @@ struct Challenger {
 class Search {
  public:
   Search(const Action& plan, std::vector<Action> alternatives, const Seat& seat,
-         const TacticianSettings& settings, Whim& whim)
+         const TacticianSettings& settings, BotRng& rng)
       : plan_(plan),
-        whim_(whim),
+        rng_(rng),
         roll_outs_(seat, settings, settings.effort * share_of_effort(plan, seat)),
         army_inch_(static_cast<double>(seat.table().inches(1)) * seat.own_army().units.count) {
     for (Action& action : alternatives) challengers_.push_back({std::move(action)});
@@ -117,8 +117,9 @@ class Search {
       if (deals >= 3) {
         keep_the_best(challengers_.size());
         const double best = std::max(challengers_.front().lead(), 0.0);
-        drop([&](const Challenger& one) { return one.lead() + 2 * one.doubt() < best; });
-        if (challengers_.size() == 1 && challengers_[0].lead() > 2 * challengers_[0].doubt())
+        drop([&](const Challenger& one) { return one.lead() + 2 * one.standard_error() < best; });
+        if (challengers_.size() == 1 &&
+            challengers_[0].lead() > 2 * challengers_[0].standard_error())
           return;
       }
       if (left < 2 * each) return;
@@ -137,7 +138,7 @@ class Search {
   }
 
   std::optional<double> deal_and_play_the_plan() {
-    roll_outs_.deal({whim_.next(), 0});
+    roll_outs_.deal({rng_.next(), 0});
     return roll_outs_.play(plan_);
   }
 
@@ -154,7 +155,7 @@ class Search {
   }
 
   const Action& plan_;
-  Whim& whim_;
+  BotRng& rng_;
   RollOuts roll_outs_;
   double army_inch_;  // how far its units go in all, if each goes an inch
   std::vector<Challenger> challengers_;
@@ -162,13 +163,13 @@ class Search {
 
 }  // namespace
 
-Action improve_on(Action plan, const Seat& seat, const TacticianSettings& settings, Whim& whim) {
+Action improve_on(Action plan, const Seat& seat, const TacticianSettings& settings, BotRng& rng) {
   if (settings.effort == 0) return plan;
   const bool seeks_cover = settings.weight_of(PositionFigure::in_cover) > 0 ||
                            settings.weight_of(PositionFigure::exposed) < 0;
-  std::vector<Action> alternatives = alternatives_to(plan, seat, seeks_cover, whim);
+  std::vector<Action> alternatives = alternatives_to(plan, seat, seeks_cover, rng);
   if (alternatives.empty()) return plan;
-  return Search(plan, std::move(alternatives), seat, settings, whim).best().value_or(plan);
+  return Search(plan, std::move(alternatives), seat, settings, rng).best().value_or(plan);
 }
 
 }  // namespace embattle

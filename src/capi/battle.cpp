@@ -44,3 +44,10 @@ emb_status emb_battle_remove(emb_game* game, int32_t side, int32_t unit, int32_t
                              emb_error** error) {
   return tell<Remove>(game, side, unit, blind, error);
 }
+
+emb_status emb_game_roster(const emb_game* game, emb_scenario** roster, emb_error** error) {
+  return guarded(error, [&] {
+    emb_scenario*& output = need(roster, "roster");
+    output = new emb_scenario{need(game).roster()};
+  });
+}

@@ -2,9 +2,11 @@
 
 #include <new>
 
+#include "documents/write.hpp"
 #include "game/wording.hpp"
 #include "model/quantities.hpp"
 #include "odds/journey.hpp"
+#include "rules/kernel.hpp"
 #include "running/interrupt.hpp"
 #include "text/input_error.hpp"
 #include "text/text.hpp"
@@ -48,6 +50,15 @@ void refuse(const Refusal& refusal, std::string message, Obstacle obstacle) {
                  {},
                  refusal.rule,
                  std::move(obstacle)}};
+}
+
+void refuse_if_stuck(const Game& game, const Objection& stuck) {
+  if (stuck)
+    refuse(*stuck, explain(game.state(), stuck->side, *stuck), what_holds_up(game.state(), *stuck));
+}
+
+std::string write_advice(const Game& game, Action action) {
+  return write_action(*game.roster(), at_its_models(game.state(), std::move(action)));
 }
 
 emb_status report(emb_error** error) noexcept {
@@ -101,7 +112,7 @@ std::vector<Point> to_points(const double* points, std::size_t count) {
   return list;
 }
 
-Piece to_piece(const Game& game, std::int32_t side, std::int32_t unit, std::int32_t blind) {
+UnitOrBlind to_piece(const Game& game, std::int32_t side, std::int32_t unit, std::int32_t blind) {
   if ((unit == EMB_NONE) == (blind == EMB_NONE))
     bad_argument("just one of unit and blind must be EMB_NONE");
   if (blind != EMB_NONE) return {{}, blind > 0 ? blind : -1};
@@ -191,8 +202,8 @@ emb_status take(Game& game, const Action& action, emb_error** error, std::int32_
 
 std::optional<Action> suggestion(const Game& game, Side side, const char* bot, std::uint64_t seed) {
   Suggestion next =
-      suggest(to_bot(bot), Seat(game.state(), side), Whim({seed, 0}, static_cast<int>(side)));
-  if (next.no_room) refuse(*next.no_room, explain(game.state(), side, *next.no_room));
+      suggest(to_bot(bot), Seat(game.state(), side), BotRng({seed, 0}, static_cast<int>(side)));
+  refuse_if_stuck(game, next.no_room);
   return std::move(next.action);
 }
 

@@ -43,6 +43,10 @@ struct Failure {
 
 [[noreturn]] void bad_argument(const std::string& message);
 [[noreturn]] void refuse(const Refusal& refusal, std::string message, Obstacle obstacle = {});
+// For a bot that cannot go on.
+void refuse_if_stuck(const Game& game, const Objection& stuck);
+// A bot's action, as a host may take it or edit it.
+std::string write_advice(const Game& game, Action action);
 // For the exception that is being handled.
 emb_status report(emb_error** error) noexcept;
 
@@ -113,7 +117,7 @@ Move to_move(const Game& game, std::int32_t side, std::int32_t unit, std::int32_
              double y, double facing);
 Move to_move(const Game& game, std::int32_t side, std::int32_t unit, std::vector<Point> models,
              double facing);
-Piece to_piece(const Game& game, std::int32_t side, std::int32_t unit, std::int32_t blind);
+UnitOrBlind to_piece(const Game& game, std::int32_t side, std::int32_t unit, std::int32_t blind);
 Bot to_bot(const char* name);
 // An index that is out of range becomes no id, which the rules refuse in its turn.
 std::optional<std::vector<GroupId>> to_groups(const Army& army, const std::int32_t* groups,

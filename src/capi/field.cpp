@@ -17,13 +17,13 @@ using namespace embattle;
 using namespace embattle::capi;
 
 struct emb_field {
-  FreeField field;
+  Field field;
 };
 
 namespace {
 
-const FreeField& field_of(const emb_field* handle) { return need(handle, "field").field; }
-FreeField& field_of(emb_field* handle) { return need(handle, "field").field; }
+const Field& field_of(const emb_field* handle) { return need(handle, "field").field; }
+Field& field_of(emb_field* handle) { return need(handle, "field").field; }
 
 Pose pose_at(double x, double y, double facing) {
   return {{to_length(x), to_length(y)}, to_facing(facing)};
@@ -47,7 +47,7 @@ Fitting to_fitting(emb_field* field, int32_t base, const char* terms, size_t siz
 emb_status emb_field_load(const char* json, size_t size, emb_field** field, emb_error** error) {
   return guarded(error, [&] {
     emb_field*& output = need(field, "field");
-    output = new emb_field{FreeField({&need(json, "the document"), size})};
+    output = new emb_field{Field({&need(json, "the document"), size})};
   });
 }
 
@@ -65,7 +65,7 @@ emb_status emb_field_new(const emb_scenario* scenario, int32_t edge, const char*
       document.root().only({"roles", "options"});
       bindings = read_supposition(document.root(), rules, Side::first).bindings;
     }
-    output = new emb_field{FreeField(rules.source, bindings, first_sides)};
+    output = new emb_field{Field(rules.source, bindings, first_sides)};
   });
 }
 
@@ -85,10 +85,10 @@ emb_status emb_field_add_base(emb_field* field, const char* json, size_t size, i
   return guarded(error, [&] { put(id, field_of(field).add_base(to_document(json, size).root())); });
 }
 
-emb_status emb_field_add_terrain(emb_field* field, const char* json, size_t size, int32_t* id,
+emb_status emb_field_add_feature(emb_field* field, const char* json, size_t size, int32_t* id,
                                  emb_error** error) {
   return guarded(error,
-                 [&] { put(id, field_of(field).add_terrain(to_document(json, size).root())); });
+                 [&] { put(id, field_of(field).add_feature(to_document(json, size).root())); });
 }
 
 emb_status emb_field_add_objective(emb_field* field, double x, double y, int32_t* id,
@@ -136,23 +136,24 @@ emb_status emb_field_check(emb_field* field, int32_t base, double x, double y, d
     if (!refusal) return EMB_OK;
     if (error != nullptr) {
       refuse(*refusal,
-             explain(field->field.state(), as_a_move(field->field, fitting, pose), *refusal));
+             explain(field->field.state(), as_a_move(field->field, fitting, pose), *refusal),
+             obstacle_to(field->field, fitting, pose, *refusal));
     }
     return EMB_ERROR_RULE;
   });
 }
 
 emb_status emb_field_nearest(emb_field* field, int32_t base, double x, double y, double facing,
-                             const char* terms, size_t size, int32_t* found, double* found_x,
-                             double* found_y, emb_error** error) {
+                             const char* terms, size_t size, int32_t* found, double* near_x,
+                             double* near_y, emb_error** error) {
   return guarded(error, [&] {
-    need_all({found, found_x, found_y}, "found, found_x, found_y");
+    need_all({found, near_x, near_y}, "found, near_x, near_y");
     const Fitting fitting = to_fitting(field, base, terms, size);
     const std::optional<Point> at = nearest_fit(field->field, fitting, pose_at(x, y, facing));
     *found = at ? 1 : 0;
     if (!at) return;
-    *found_x = in_units(at->x);
-    *found_y = in_units(at->y);
+    *near_x = in_units(at->x);
+    *near_y = in_units(at->y);
   });
 }
 

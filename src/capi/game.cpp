@@ -230,7 +230,7 @@ emb_status emb_game_suggest(const emb_game* game, int32_t side, const char* bot,
                             emb_text** action, emb_error** error) {
   return guarded(error, [&] {
     const auto next = suggestion(need(game), to_side(side), bot, seed);
-    give(need(action, "action"), next ? write_action(*need(game).roster(), *next) : "null");
+    give(need(action, "action"), next ? write_advice(need(game), *next) : "null");
   });
 }
 
@@ -244,6 +244,6 @@ emb_status emb_game_autoplay(emb_game* game, const char* bot0, const char* bot1,
     const Objection no_room =
         autoplay(need(game), {{bot(Side::first, bot0), bot(Side::second, bot1)}},
                  in_range(turns, 0, kLastTurn, "turns"));
-    if (no_room) refuse(*no_room, explain(need(game).state(), no_room->side, *no_room));
+    refuse_if_stuck(need(game), no_room);
   });
 }

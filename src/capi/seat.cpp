@@ -4,10 +4,7 @@
 #include "bots/legal_sample.hpp"
 #include "bots/reinforcing.hpp"
 #include "capi/boundary.hpp"
-#include "documents/write.hpp"
 #include "game/imagine.hpp"
-#include "game/wording.hpp"
-#include "model/quantities.hpp"
 
 using namespace embattle;
 using namespace embattle::capi;
@@ -16,15 +13,12 @@ using namespace embattle::capi;
 struct emb_seat {
   emb_game table;
   Side side;
-  Whim temper;
+  BotRng bot_seed;
 
   [[nodiscard]] int32_t viewer() const { return static_cast<int32_t>(side); }
   [[nodiscard]] Seat seat() const { return {table.game.state(), side}; }
-  [[nodiscard]] Whim temper_for(const uint64_t* seed) const {
-    return seed != nullptr ? Whim({*seed, 0}, viewer()) : temper;
-  }
-  void refuse_if(const Objection& no_room) const {
-    if (no_room) refuse(*no_room, explain(table.game.state(), side, *no_room));
+  [[nodiscard]] BotRng bot_seed_for(const uint64_t* seed) const {
+    return seed != nullptr ? BotRng({*seed, 0}, viewer()) : bot_seed;
   }
 };
 
@@ -46,18 +40,17 @@ emb_status emb_seat_new(const emb_game* game, int32_t side, uint64_t seed, uint6
     emb_seat*& output = need(seat, "seat");
     const Game& real = need(game);
     output = new emb_seat{
-        {Game::from(real.scenario(), real.state(), {})}, to_side(side), Whim({seed, run}, side)};
+        {Game::from(real.scenario(), real.state(), {})}, to_side(side), BotRng({seed, run}, side)};
   });
 }
 
 void emb_seat_free(emb_seat* seat) { delete seat; }
 
-emb_status emb_seat_side(const emb_seat* seat, int32_t* side, double* facing, uint64_t* seed,
-                         emb_error** error) {
+emb_status emb_seat_side(const emb_seat* seat, int32_t* side, uint64_t* seed, emb_error** error) {
   return guarded(error, [&] {
     put(side, need(seat, "seat").viewer());
-    put(facing, in_degrees(seat->seat().facing()));
-    put(seed, seat->temper.at(~seat->seat().progress()).next());  // apart from what `suggest` draws
+    put(seed,
+        seat->bot_seed.at(~seat->seat().progress()).next());  // apart from what `suggest` draws
   });
 }
 
@@ -92,18 +85,10 @@ emb_status emb_seat_check(const emb_seat* seat, const char* action, size_t size,
   });
 }
 
-emb_status emb_seat_outline(const emb_seat* seat, int32_t mode, const char* name, double facing,
-                            emb_text** json, emb_error** error) {
+emb_status emb_seat_outline(const emb_seat* seat, const char* action, size_t size, emb_text** json,
+                            emb_error** error) {
   return at_seat(seat, error, [&](const emb_game* game, int32_t side) {
-    int32_t piece = EMB_DUMMY;
-    if (name != nullptr || mode != EMB_MODE_BLIND) {
-      const emb_scenario scenario{game->game.roster()};
-      const std::string_view wanted = &need(name, "name");
-      const auto find = mode == EMB_MODE_BLIND ? emb_group_find : emb_unit_find;
-      const emb_status status = find(&scenario, side, wanted.data(), wanted.size(), &piece, error);
-      if (status != EMB_OK) return status;
-    }
-    return emb_placement_outline(game, side, mode, piece, facing, json, error);
+    return emb_game_outline(game, side, action, size, EMB_NOW, json, error);
   });
 }
 
@@ -119,9 +104,9 @@ emb_status emb_seat_suggest(const emb_seat* seat, const char* bot, const uint64_
   return guarded(error, [&] {
     emb_text*& output = need(action, "action");
     const emb_seat& own = need(seat, "seat");
-    const Suggestion next = suggest(to_bot(bot), own.seat(), own.temper_for(seed));
-    own.refuse_if(next.no_room);
-    give(output, next.action ? write_action(*own.table.game.roster(), *next.action) : "null");
+    const Suggestion next = suggest(to_bot(bot), own.seat(), own.bot_seed_for(seed));
+    refuse_if_stuck(own.table.game, next.no_room);
+    give(output, next.action ? write_advice(own.table.game, *next.action) : "null");
   });
 }
 
@@ -133,10 +118,10 @@ emb_status emb_seat_sample(const emb_seat* seat, int32_t count, const uint64_t* 
     const auto wanted = static_cast<std::size_t>(in_range(count, 1, 10000, "count"));
     std::set<std::string> written;
     std::string list;
-    own.refuse_if(
-        sample_legal_actions(own.seat(), wanted, own.temper_for(seed), [&](const Action& action) {
-          const auto [text, is_new] =
-              written.insert(write_action(*own.table.game.roster(), action));
+    refuse_if_stuck(
+        own.table.game,
+        sample_legal_actions(own.seat(), wanted, own.bot_seed_for(seed), [&](const Action& action) {
+          const auto [text, is_new] = written.insert(write_advice(own.table.game, action));
           if (is_new) list += (list.empty() ? "" : ",") + *text;
           return is_new;
         }));
@@ -148,7 +133,7 @@ emb_status emb_seat_imagine(const emb_seat* seat, uint64_t seed, emb_game** game
                             emb_error** error) {
   return guarded(error, [&] {
     emb_game*& output = need(game, "game");
-    output = new emb_game{Imagination(need(seat, "seat").seat()).game(seed)};
+    output = new emb_game{ImaginedGames(need(seat, "seat").seat()).game(seed)};
   });
 }
 

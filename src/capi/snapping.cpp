@@ -94,33 +94,24 @@ emb_status emb_placement_outline(const emb_game* game, int32_t side, int32_t mod
   });
 }
 
-emb_status emb_move_check(const emb_game* game, int32_t side, int32_t unit, int32_t blind, double x,
-                          double y, double facing, emb_error** error) {
+emb_status emb_battle_move_check(const emb_game* game, int32_t side, int32_t unit, int32_t blind,
+                                 double x, double y, double facing, emb_error** error) {
   return guarded(error, [&] {
     return check(need(game), to_move(need(game), side, unit, blind, x, y, facing), error);
   });
 }
 
-emb_status emb_move_check_models(const emb_game* game, int32_t side, int32_t unit,
-                                 const double* points, size_t count, double facing,
-                                 emb_error** error) {
-  return guarded(error, [&] {
-    return check(need(game), to_move(need(game), side, unit, to_points(points, count), facing),
-                 error);
-  });
-}
-
-emb_status emb_move_nearest(const emb_game* game, int32_t side, int32_t unit, int32_t blind,
-                            double x, double y, double facing, int32_t* found, double* near_x,
-                            double* near_y, emb_error** error) {
+emb_status emb_battle_move_nearest(const emb_game* game, int32_t side, int32_t unit, int32_t blind,
+                                   double x, double y, double facing, int32_t* found,
+                                   double* near_x, double* near_y, emb_error** error) {
   return guarded(error, [&] {
     give_nearest(need(game), typed(to_move(need(game), side, unit, blind, x, y, facing)), EMB_NOW,
                  found, near_x, near_y);
   });
 }
 
-emb_status emb_move_outline(const emb_game* game, int32_t side, int32_t unit, int32_t blind,
-                            double facing, emb_text** json, emb_error** error) {
+emb_status emb_battle_move_outline(const emb_game* game, int32_t side, int32_t unit, int32_t blind,
+                                   double facing, emb_text** json, emb_error** error) {
   return guarded(error, [&] {
     give_outline(need(game), typed(to_move(need(game), side, unit, blind, 0, 0, facing)), EMB_NOW,
                  json);

@@ -31,9 +31,9 @@ std::vector<bool> steps_that_matter(const std::vector<StepFacts>& steps) {
   return matter;
 }
 
-class Follower {
+class SequenceChecker {
  public:
-  Follower(const Compilation& c, const std::vector<StepFacts>& steps)
+  SequenceChecker(const Compilation& c, const std::vector<StepFacts>& steps)
       : c_(c), steps_(steps), matters_(steps_that_matter(steps)) {}
 
   // What does not depend on how anything falls.
@@ -144,9 +144,9 @@ class Follower {
 }  // namespace
 
 void check_sequence(const Compilation& c, const std::vector<StepFacts>& steps) {
-  Follower follower(c, steps);
-  follower.check_order();
-  follower.follow(0, {c.scenario.bindings, !c.scenario.edges_by_step, false});
+  SequenceChecker checker(c, steps);
+  checker.check_order();
+  checker.follow(0, {c.scenario.bindings, !c.scenario.edges_by_step, false});
 }
 
 }  // namespace embattle

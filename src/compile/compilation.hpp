@@ -23,8 +23,8 @@ constexpr auto words_of(Method /*tag*/) { return words("zones", "cards"); }
 enum class Mission : std::uint8_t { meeting, attack_defend };
 constexpr auto words_of(Mission /*tag*/) { return words("meeting", "attack_defend"); }
 
-enum class Order : std::uint8_t { sides, alternate };
-constexpr auto words_of(Order /*tag*/) { return words("sides", "alternate"); }
+enum class PlacingOrder : std::uint8_t { sides, alternate };
+constexpr auto words_of(PlacingOrder /*tag*/) { return words("sides", "alternate"); }
 
 enum class ObjectiveMethod : std::uint8_t { none, cards, fixed };
 constexpr auto words_of(ObjectiveMethod /*tag*/) { return words("none", "cards", "fixed"); }
@@ -33,7 +33,7 @@ constexpr auto words_of(ObjectiveMethod /*tag*/) { return words("none", "cards",
 struct Preset {
   Method method = Method::zones;
   Mission mission = Mission::meeting;
-  Order order = Order::alternate;
+  PlacingOrder order = PlacingOrder::alternate;
   ObjectiveMethod objectives = ObjectiveMethod::none;
 };
 
@@ -78,6 +78,7 @@ struct Compilation {
   std::vector<Reading> early_readings;  // that must be settled before anything is placed
   std::array<std::optional<Patch>, 4> zone_shapes;  // deployment.zones, by edge
   bool has_usual_zones = false;                     // those of Z2
+  bool zone_is_read = false;
 
   [[nodiscard]] const Table& table() const { return scenario.table; }
   [[nodiscard]] Measure measure() const { return scenario.table.measure; }

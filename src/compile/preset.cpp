@@ -79,7 +79,7 @@ Preset read_preset(const Node& root) {
   Preset preset;
   deployment.read_keyword("method", preset.method);
   deployment.read_keyword("mission", preset.mission);
-  preset.order = preset.mission == Mission::meeting ? Order::alternate : Order::sides;
+  preset.order = preset.mission == Mission::meeting ? PlacingOrder::alternate : PlacingOrder::sides;
   deployment.read_keyword("order", preset.order);
   root.section("objectives").read_keyword("method", preset.objectives);
   return preset;
@@ -102,7 +102,7 @@ Json steps_of(const Preset& preset, const Scenario& scenario) {
   } else {
     steps.push_back({{"do", "place"},
                      {"first", leader},
-                     {"per_turn", preset.order == Order::sides ? Json("all") : Json(1)},
+                     {"per_turn", preset.order == PlacingOrder::sides ? Json("all") : Json(1)},
                      {"sequence", Json::array({"static", "unit"})}});
   }
   if (preset.objectives == ObjectiveMethod::cards) steps.push_back({{"do", "card_objectives"}});

@@ -12,7 +12,6 @@
 #include "compile/read_terrain.hpp"
 #include "compile/read_unit.hpp"
 #include "compile/unit_defaults.hpp"
-#include "geometry/arrangement.hpp"
 #include "json/json.hpp"
 #include "json/syntax.hpp"
 #include "model/names.hpp"
@@ -29,9 +28,9 @@ Json tree_of_addition(const Node& node) {
 }
 
 // As much of a scenario's compiling as a unit or a feature reads.
-class Resumption {
+class AdditionCompiler {
  public:
-  explicit Resumption(const Scenario& scenario)
+  explicit AdditionCompiler(const Scenario& scenario)
       : document_(scenario.definitions.empty() ? "{}" : scenario.definitions),
         c_(document_.root()) {
     c_.scenario.format = scenario.format;
@@ -61,7 +60,7 @@ void refuse_if_no_room_in_army(const Node& node, const Scenario& scenario, const
   if (unit.meta.size() > 65536) node.at("meta").fail("this may be 64 KiB at most");
 }
 
-int read_recruits_player(const Node& node, const Scenario& scenario, Side side, GroupId group) {
+int read_new_units_player(const Node& node, const Scenario& scenario, Side side, GroupId group) {
   const Army& army = scenario.armies[side];
   std::vector<std::string> names;
   names.reserve(army.players.size());
@@ -78,7 +77,7 @@ int read_recruits_player(const Node& node, const Scenario& scenario, Side side, 
   return player;
 }
 
-void check_recruits_start(const Node& node, const Unit& unit) {
+void check_new_units_start(const Node& node, const Unit& unit) {
   for (const char* key : {"facing", "mode"}) {
     if (node.find(key) && !unit.at)
       node.at(key).fail(R"(this needs "at"; without that the unit goes into reserve)");
@@ -96,10 +95,10 @@ std::string definitions_in(const Node& scenario) {
   return kept.dump();
 }
 
-Recruit read_recruit(const Node& node, const State& state, Side side) {
+NewUnit read_new_unit(const Node& node, const State& state, Side side) {
   const Scenario& scenario = *state.scenario;
-  Resumption resumed(scenario);
-  Compilation& c = resumed.compilation();
+  AdditionCompiler compiler(scenario);
+  Compilation& c = compiler.compilation();
   c.only(node,
          {"name", "type", "static", "group", "at", "facing", "mode", "class", "cost", "points",
           "move", "base", "meta"},
@@ -109,19 +108,19 @@ Recruit read_recruit(const Node& node, const State& state, Side side) {
   const UnitTypes types = read_unit_types(c);
   const Node completed = with_unit_defaults(c, {Node(tree, node.path())}, types, side).front();
 
-  Recruit recruit{read_unit(c, completed, types, side), {}, {}, node.written()};
-  Unit& unit = recruit.unit;
+  NewUnit new_unit{read_unit(c, completed, types, side), {}, {}, node.written()};
+  Unit& unit = new_unit.unit;
   unit.added = true;
-  check_recruits_start(node, unit);
+  check_new_units_start(node, unit);
   refuse_if_no_room_in_army(node, scenario, unit);
   const auto group = node.find("group");
-  recruit.group = group ? group->name() : unit.name;
-  answer_to(c, unit.tags, recruit.group);
+  new_unit.group = group ? group->name() : unit.name;
+  answer_to(c, unit.tags, new_unit.group);
   unit.player =
-      read_recruits_player(node, scenario, side, find_group(scenario, side, recruit.group));
+      read_new_units_player(node, scenario, side, find_group(scenario, side, new_unit.group));
   const std::vector<std::string>& tags = c.scenario.tags.values;
-  recruit.new_tags.assign(tags.begin() + scenario.tags.ids().count, tags.end());
-  return recruit;
+  new_unit.new_tags.assign(tags.begin() + scenario.tags.ids().count, tags.end());
+  return new_unit;
 }
 
 AddFeature read_added_feature(const Node& node, const State& state) {
@@ -130,19 +129,15 @@ AddFeature read_added_feature(const Node& node, const State& state) {
   if (const auto when = node.find("when"))
     when->fail("a feature that is added is there at once, so leave this out");
   const Json tree = tree_of_addition(node);
-  Resumption resumed(*state.scenario);
-  Compilation& c = resumed.compilation();
-  std::vector<Curve> borders;
-  const auto add_borders = [&](const Feature& feature) {
-    for (const Region::Border& border : feature.region.boundary()) borders.push_back(border.curve);
-  };
-  std::for_each(others.begin(), others.end(), add_borders);
-  c.corners_left -= static_cast<int>(borders.size());
+  AdditionCompiler compiler(*state.scenario);
+  Compilation& c = compiler.compilation();
+  for (const Feature& other : others)
+    c.corners_left -= static_cast<int>(other.region.boundary().size());
   read_kinds(c);
   Feature feature = read_feature(c, Node(tree, node.path()));
-  add_borders(feature);
-  if (cross_more_than(std::move(borders), kMostCorners))
-    node.fail("the outlines of the features may cross 20,000 times in all");
+  std::vector<Feature> all = others;
+  all.push_back(feature);
+  refuse_a_tangle(all, node.path());
 
   // No rule can name a tag that the scenario does not have.
   const auto is_new = [&](Tag tag) { return !state.scenario->tags.ids().has(tag); };

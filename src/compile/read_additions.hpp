@@ -11,7 +11,7 @@ namespace embattle {
 // What `Scenario::definitions` keeps of a scenario's document.
 std::string definitions_in(const Node& scenario);
 
-Recruit read_recruit(const Node& node, const State& state, Side side);
+NewUnit read_new_unit(const Node& node, const State& state, Side side);
 AddFeature read_added_feature(const Node& node, const State& state);
 
 }  // namespace embattle

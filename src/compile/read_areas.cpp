@@ -1,6 +1,6 @@
 #include "compile/read_areas.hpp"
 
-#include "compile/doubts.hpp"
+#include "compile/likely_mistakes.hpp"
 #include "compile/read_bindings.hpp"
 #include "compile/read_geometry.hpp"
 #include "text/text.hpp"
@@ -33,12 +33,23 @@ void read_area(Compilation& c, const Node& node) {
     for (const Edge edge : table.edges()) {
       area.regions[static_cast<std::size_t>(edge)] = Region({turned_to(table, edge, patch)});
     }
-    if (area.is_zone) doubt_half(node, drawn, table.home, table, c.warnings);
   }
   for (const RoleId owner : owners) {
     area.owner = owner;
     c.scenario.areas.push_back(area);
   }
+}
+
+// A zone may have several parts, such as two opposite corners. One on its own half is enough.
+void warn_of_far_zone(Compilation& c, const Node& node, const Area& area) {
+  const Table& table = c.table();
+  const auto is_a_near_part = [&](const Area& other) {
+    return other.is_zone && other.owner == area.owner && are_compatible(other.when, area.when) &&
+           overlaps(other.from(table.home).bounds(), table.half(table.home));
+  };
+  const std::vector<Area>& all = c.scenario.areas;
+  if (area.is_zone && area.owner && std::none_of(all.begin(), all.end(), is_a_near_part))
+    warn_of_half(node, area.from(table.home), table.home, table, c.warnings);
 }
 
 // Z1, Z3: `ground` without the flank zones; or with both of them on that half, where allowed.
@@ -100,15 +111,20 @@ void add_usual_zones(Compilation& c) {
     if (!shape) continue;
     const Node written = node.at("zones").at(word(edge));
     const Region drawn({*shape});
-    if (!node.find("flank_depth")) doubt_clipping(written, drawn, c.scenario, c.warnings);
-    doubt_half(written, drawn, edge, table, c.warnings);
+    if (!node.find("flank_depth")) warn_of_clipping(written, drawn, c.scenario, c.warnings);
+    warn_of_half(written, drawn, edge, table, c.warnings);
   }
 }
 
 }  // namespace
 
 void read_areas(Compilation& c) {
-  for (const Node& node : c.root.items_at("areas", kMostAreas)) read_area(c, node);
+  std::vector<std::pair<Node, std::size_t>> written;  // each with its first copy
+  for (const Node& node : c.root.items_at("areas", kMostAreas)) {
+    written.emplace_back(node, c.scenario.areas.size());
+    read_area(c, node);
+  }
+  for (const auto& [node, index] : written) warn_of_far_zone(c, node, c.scenario.areas[index]);
   const Node deployment = c.root.section("deployment");
   for (const char* key : {"depth", "defender_depth"}) length_at(deployment, key, c.measure(), 0);
   const Node shapes = deployment.section("zones");

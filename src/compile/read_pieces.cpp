@@ -111,6 +111,12 @@ void allow_for_laying(Compilation& c, const Node& step, const Turns& turns,
     if (!piece.is_limited) piece.most = std::min(piece.most + most, kMostLaid);
     there_are += piece.is_limited ? copies_of(piece) : most;
   }
+  if (count.kind == Amount::Kind::number && !turns.optional && there_are < most) {
+    c.warnings.add(step, "this step lays " + std::to_string(most) +
+                             " pieces in all, but their \"most\" allows only " +
+                             std::to_string(there_are) +
+                             ", which the two sides share unless they are hidden");
+  }
   c.most_laid += std::min(most, there_are);
 }
 

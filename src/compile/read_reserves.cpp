@@ -1,6 +1,6 @@
 #include "compile/read_reserves.hpp"
 
-#include "compile/doubts.hpp"
+#include "compile/likely_mistakes.hpp"
 #include "compile/read_geometry.hpp"
 #include "text/spelling.hpp"
 #include "text/text.hpp"
@@ -159,7 +159,7 @@ Roads read_roads(const Node& node, Measure measure) {
 void read_arrival(const Node& node, const Table& table, Way& way, Warnings& warnings) {
   read_dicing(node, table, way);
   warn_of_idle_keys(node, way, warnings);
-  if (const auto dice = node.find("dice")) doubt_dice(*dice, warnings);
+  if (const auto dice = node.find("dice")) warn_of_dice(*dice, warnings);
 }
 
 Way read_reserves(Compilation& c, const Node& node, Holding& holding) {

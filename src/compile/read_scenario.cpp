@@ -4,7 +4,7 @@
 
 #include "chance/deck.hpp"
 #include "compile/check_starts.hpp"
-#include "compile/doubts.hpp"
+#include "compile/likely_mistakes.hpp"
 #include "compile/preset.hpp"
 #include "compile/read_additions.hpp"
 #include "compile/read_areas.hpp"
@@ -266,7 +266,7 @@ void compile_scenario(Compilation& c) {
   check_laying_limits(c);
   scenario.has_conditions = scenario.has_conditions || !c.early_readings.empty();
   c.preset ? warn_of_idle_presets(c, sides) : warn_of_idle_settings(c, sides, card_objectives);
-  doubt_the_whole(c);
+  warn_of_the_whole(c);
 
   scenario.source = node.written();
   if (scenario.source.size() > kDocumentLimits.mebibytes << 20U) {

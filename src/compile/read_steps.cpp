@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "compile/dead_clauses.hpp"
+#include "compile/likely_mistakes.hpp"
 #include "compile/read_areas.hpp"
 #include "compile/read_bindings.hpp"
 #include "compile/read_geometry.hpp"
@@ -143,7 +144,7 @@ class StepReader {
   RoleId who_if_any() { return node_.find("who") ? who(node_.at("who")) : RoleId(); }
   [[nodiscard]] Selector units() const {
     const auto node = node_.find("units");
-    return node ? read_selector(c_, *node) : Selector();
+    return node ? read_unit_selector(c_, *node) : Selector();
   }
   Where where() {
     const auto node = node_.find("where");
@@ -291,7 +292,7 @@ class StepReader {
     step.turns = turns();
     step.units = units();
     for (const Node& selector : node_.items_at("sequence", kMostSteps))
-      step.sequence.push_back(read_selector(c_, selector));
+      step.sequence.push_back(read_unit_selector(c_, selector));
     step.modes = read_modes(c_, node_);
     if (c_.preset && areas_called(c_, "zone").size() == 2 && c_.has_usual_zones) {
       step.where = {{{clauses::InZone{}}}, "Z2", false};

@@ -119,12 +119,13 @@ void read_kind(Compilation& c, const Node& node, Feature& feature,
   }
 }
 
-bool is_too_tangled(const std::vector<Feature>& features) {
+void refuse_a_tangle(const std::vector<Feature>& features, const std::string& path) {
   std::vector<Curve> borders;
   for (const Feature& feature : features) {
     for (const Region::Border& border : feature.region.boundary()) borders.push_back(border.curve);
   }
-  return cross_more_than(std::move(borders), kMostCorners);
+  if (cross_more_than(std::move(borders), kMostCorners))
+    throw InputError(path, "the outlines of the features may cross 20,000 times in all");
 }
 
 void read_terrain(Compilation& c) {
@@ -134,9 +135,7 @@ void read_terrain(Compilation& c) {
     const Feature& feature = scenario.terrain.emplace_back(read_feature(c, item));
     if (scenario.bindings.hold(feature.when)) scenario.ground.add(feature);
   }
-  if (is_too_tangled(scenario.terrain)) {
-    c.root.at("terrain").fail("the outlines of the features may cross 20,000 times in all");
-  }
+  refuse_a_tangle(scenario.terrain, "terrain");
 }
 
 }  // namespace embattle

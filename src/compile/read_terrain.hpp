@@ -10,8 +10,8 @@ void read_terrain(Compilation& c);
 // The kinds alone, built in and written.
 void read_kinds(Compilation& c);
 
-// Their outlines cross more often than the limit allows.
-bool is_too_tangled(const std::vector<Feature>& features);
+// Throws an InputError for `path` if their outlines cross more often than the limit allows.
+void refuse_a_tangle(const std::vector<Feature>& features, const std::string& path = "");
 // One item of `terrain`.
 Feature read_feature(Compilation& c, const Node& node);
 

@@ -1,6 +1,7 @@
 #include "compile/read_ways.hpp"
 
 #include "compile/dead_clauses.hpp"
+#include "compile/likely_mistakes.hpp"
 #include "compile/read_bindings.hpp"
 #include "compile/read_reserves.hpp"
 #include "compile/read_tags.hpp"
@@ -76,7 +77,7 @@ Way read_way(Compilation& c, const std::string& name, const Node& node) {
   std::vector<Reading> readings;
   if (const auto who = node.find("who")) way.who = read_who(c, *who, c.early_readings);
   way.when = read_when(c, node, readings);
-  if (const auto units = node.find("units")) way.units = read_selector(c, *units);
+  if (const auto units = node.find("units")) way.units = read_unit_selector(c, *units);
   node.read("must", way.must);
   node.read("rest", way.rest);
   way.at_most = read_limit(c, node);

@@ -1,6 +1,6 @@
 #include "compile/read_where.hpp"
 
-#include "compile/doubts.hpp"
+#include "compile/likely_mistakes.hpp"
 #include "compile/read_areas.hpp"
 #include "compile/read_geometry.hpp"
 #include "compile/read_tags.hpp"
@@ -107,6 +107,7 @@ class WhereReader {
                 R"( is nobody's; give it of = "each", or a side or role)");
     }
     const Area& first = c_.scenario.areas[target.areas.front()];
+    c_.zone_is_read = c_.zone_is_read || first.is_zone;
     const std::string noun = first.is_zone ? "zone" : in_quotes(first.name);
     target.words =
         any_owned ? owned(whose, noun) : (first.is_zone ? "the zone" : "the area " + noun);
@@ -222,8 +223,11 @@ class WhereReader {
         if (one.kind != Target::Kind::things && one.kind != Target::Kind::group) {
           watchers->fail(R"(only units can see; name some, as in "enemy unit")");
         }
-        if (only_terrain_matches(c_, one.item))
+        if (only_terrain_matches(c_, one.item)) {
           c_.warnings.add(*watchers, R"(terrain cannot see, so this always holds; try "screened")");
+        } else {
+          warn_unless_of_units(c_, *watchers, one.item);
+        }
         list.push_back({clauses::UnseenBy{std::move(one)}});
       }
     }

@@ -13,8 +13,8 @@ namespace embattle {
 struct Warnings {
   std::vector<std::string> messages;
 
-  void add(const Node& node, const std::string& doubt) {
-    messages.push_back(node.path() + ": " + doubt);
+  void add(const Node& node, const std::string& cause) {
+    messages.push_back(node.path() + ": " + cause);
   }
   void unless(bool applies, const Node& node, std::initializer_list<const char*> keys,
               const std::string& condition) {

@@ -89,7 +89,7 @@ class ActionReader {
   }
 
   // "prize", or "prize 2".
-  Copy copy() {
+  PieceCopy copy() {
     const std::string& name = node_.at("piece").text();
     const std::size_t gap = name.rfind(' ');
     const int number =
@@ -155,7 +155,7 @@ class ActionReader {
     return id;
   }
 
-  Piece piece() {
+  UnitOrBlind piece() {
     const auto blind = node_.find("blind");
     if (blind.has_value() == node_.find("unit").has_value())
       node_.fail(R"(give "unit" or "blind")");
@@ -275,11 +275,11 @@ class ActionReader {
     return action;
   }
 
-  Posting posting() {
-    Posting posting{state_.army(side_).usual_way, std::nullopt};
-    if (const auto delay = node_.find("delay")) posting.delay = delay->integer(0, kLastTurn);
-    if (const auto way = node_.find("way")) posting.way = way_named(way->text());
-    return posting;
+  ArrivalTerms arrival() {
+    ArrivalTerms arrival{state_.army(side_).usual_way, std::nullopt};
+    if (const auto delay = node_.find("delay")) arrival.delay = delay->integer(0, kLastTurn);
+    if (const auto way = node_.find("way")) arrival.way = way_named(way->text());
+    return arrival;
   }
 
   // Anyone but the umpire is refused, and must learn nothing of an army from errors before that.
@@ -287,16 +287,17 @@ class ActionReader {
     if (actor_ != Viewer::umpire) return {};
     node_.only({"do", "side", "profile", "way", "delay"});
     const Side own = side({"profile", "way", "delay"});
-    auto recruit = std::make_shared<const Recruit>(read_recruit(node_.at("profile"), state_, own));
-    if (!recruit->unit.at && !find_group(scenario_, own, recruit->group))
-      return {own, std::move(recruit), posting()};
+    auto new_unit =
+        std::make_shared<const NewUnit>(read_new_unit(node_.at("profile"), state_, own));
+    if (!new_unit->unit.at && !find_group(scenario_, own, new_unit->group))
+      return {own, std::move(new_unit), arrival()};
     for (const char* key : {"way", "delay"}) {
       if (!node_.find(key)) continue;
-      node_.at(key).fail(recruit->unit.at
+      node_.at(key).fail(new_unit->unit.at
                              ? R"(a unit with "at" does not go into reserve, so leave this out)"
                              : "a unit that joins a group comes on with it, so leave this out");
     }
-    return {own, std::move(recruit), {}};
+    return {own, std::move(new_unit), {}};
   }
 
   [[nodiscard]] AddFeature add_feature() const {
@@ -306,7 +307,7 @@ class ActionReader {
   }
 
   ReturnToReserve return_to_reserve() {
-    return {side({"unit", "way", "delay"}), unit(node_.at("unit")), posting()};
+    return {side({"unit", "way", "delay"}), unit(node_.at("unit")), arrival()};
   }
 
   [[nodiscard]] GiveCard card() const {
@@ -350,6 +351,7 @@ std::string explain(const State& state, const ReadAction& read, const Refusal& r
 
 Objection check(const Game& game, Viewer actor, const ReadAction& read) {
   if (const Objection objection = game.check(actor, read.action)) return objection;
+  if (const Objection objection = check_point_agrees(game.state(), read.action)) return objection;
   return read.player ? check_player(game.state(), *read.player, read.action) : kLegal;
 }
 

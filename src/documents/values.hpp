@@ -58,7 +58,7 @@ struct Names {
 
   Json operator()(WayId id) const { return scenario.ways[id].name; }
   Json operator()(Tag tag) const { return tag ? Json(scenario.tags[tag]) : Json(); }
-  Json operator()(Copy copy) const { return name_of(scenario, copy); }
+  Json operator()(PieceCopy copy) const { return name_of(scenario, copy); }
 
   // Sets each of "ways", "notes", "join" and "embark" that has something to say.
   void add(Json& object, const Assignments& given) const {
@@ -74,7 +74,7 @@ struct Names {
   }
 
   // Sets "unit" or "blind".
-  void add(Json& object, Piece piece) const {
+  void add(Json& object, UnitOrBlind piece) const {
     if (piece.is_blind()) object.add("blind", blind_name(piece.blind));
     if (piece.unit) object.add("unit", (*this)(piece.unit));
   }

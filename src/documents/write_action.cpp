@@ -9,14 +9,14 @@ struct ActionWriter {
   Names names;
   Json& object;
 
-  void add_laid(std::optional<Side> owner, Copy copy) const {
+  void add_laid(std::optional<Side> owner, PieceCopy copy) const {
     if (owner) object.add("side", names(*owner));
     object.add("piece", names(copy));
   }
-  void add_posting(Posting posting) const {
-    if (posting.way && !names.scenario.ways[posting.way].is_usual)
-      object.add("way", names(posting.way));
-    if (posting.delay) object.add("delay", *posting.delay);
+  void add_arrival_terms(ArrivalTerms arrival) const {
+    if (arrival.way && !names.scenario.ways[arrival.way].is_usual)
+      object.add("way", names(arrival.way));
+    if (arrival.delay) object.add("delay", *arrival.delay);
   }
   void add_facing(std::optional<Facing> facing) const {
     if (facing) object.add("facing", facing_json(*facing));
@@ -77,15 +77,15 @@ struct ActionWriter {
   }
   void operator()(const SetAside& action) const { object.add("unit", names(action.unit)); }
   void operator()(const AddUnit& action) const {
-    object.add("profile", Json::Written{action.recruit->written});
-    add_posting(action.posting);
+    object.add("profile", Json::Written{action.new_unit->written});
+    add_arrival_terms(action.arrival);
   }
   void operator()(const AddFeature& action) const {
     object.add("feature", Json::Written{action.written});
   }
   void operator()(const ReturnToReserve& action) const {
     object.add("unit", names(action.unit));
-    add_posting(action.posting);
+    add_arrival_terms(action.arrival);
   }
   void operator()(const GiveCard& action) const { object.add("card", name_of(action.card)); }
   void operator()(const GiveRoll& action) const { object.add("values", action.values); }

@@ -15,7 +15,7 @@ struct EventWriter {
     object.add(keys);
     return object;
   }
-  [[nodiscard]] Json about(const char* name, Side side, Piece piece) const {
+  [[nodiscard]] Json about(const char* name, Side side, UnitOrBlind piece) const {
     Json object = event(name, {{"side", names(side)}});
     names.add(object, piece);
     return object;
@@ -45,11 +45,12 @@ struct EventWriter {
     return object;
   }
 
-  [[nodiscard]] Json roles(const events::Casting& casting) const {
+  [[nodiscard]] Json roles(const events::RolesGiven& roles_given) const {
     const ById<RoleId, std::string>& all = names.scenario.roles;
     Json object = Json::object();
-    if (casting.roles.first) object.add(all[casting.roles.first], names(casting.side));
-    if (casting.roles.second) object.add(all[casting.roles.second], names(enemy_of(casting.side)));
+    if (roles_given.roles.first) object.add(all[roles_given.roles.first], names(roles_given.side));
+    if (roles_given.roles.second)
+      object.add(all[roles_given.roles.second], names(enemy_of(roles_given.side)));
     return object;
   }
 
@@ -126,7 +127,7 @@ struct EventWriter {
     Json object = about("reveal", e.side, e.piece);
     add_pose(object, e.pose);
     object.add("cause", word(e.cause));
-    object.add("works", maybe(e.work, word_json<Work>));
+    object.add("works", maybe(e.work, word_json<WorksKind>));
     add_models(object, e.models);
     return object;
   }
@@ -171,8 +172,8 @@ struct EventWriter {
   }
   Json operator()(const events::Remove& e) const { return about("remove", e.side, e.piece); }
   Json operator()(const events::Roles& e) const {
-    return event("roles", {{"roles", roles(e.casting)},
-                           {"chosen_by", e.chosen ? names(e.casting.side) : Json()}});
+    return event("roles", {{"roles", roles(e.roles_given)},
+                           {"chosen_by", e.chosen ? names(e.roles_given.side) : Json()}});
   }
   Json operator()(const events::OptionSet& e) const {
     const Option& option = names.scenario.options[e.option];
@@ -215,7 +216,7 @@ struct EventWriter {
                                {"roll", e.roll},
                                {"tag", names(e.tag)}});
   }
-  Json operator()(const events::OfLaid& e) const {
+  Json operator()(const events::PieceEvent& e) const {
     constexpr std::array<const char*, 3> kNames = {"lay", "reveal_piece", "remove_piece"};
     Json object = event(kNames[static_cast<std::size_t>(e.what)],
                         {{"side", names(e.side)}, {"piece", names(e.copy)}});
@@ -224,7 +225,7 @@ struct EventWriter {
     if (e.objective > 0) object.add("objective", e.objective);
     return object;
   }
-  Json operator()(const events::Enlisted& e) const {
+  Json operator()(const events::UnitAdded& e) const {
     Json object = about(e.is_new ? "add_unit" : "return_to_reserve", side_of(e.group), {e.unit});
     object.add("group", names(e.group));
     if (e.way) object.add({{"way", names(e.way)}, {"ready", maybe(e.ready)}});

@@ -97,12 +97,13 @@ void add_placing(Json& prompt, const Seat& seat, const Names& names) {
   prompt.add("dummies", seat.own().dummies);
   if (!seat.shows_procedure()) return;
   if (seat.in_battle()) {
-    Json wheres = Json::object();
+    Json where_by_unit = Json::object();
     for (const Choice choice : choices) {
       if (choice.mode == Mode::open)
-        wheres.add(seat.own_unit(choice.unit).name, words(names.scenario, seat.where_for(choice)));
+        where_by_unit.add(seat.own_unit(choice.unit).name,
+                          words(names.scenario, seat.where_for(choice)));
     }
-    prompt.add("wheres", std::move(wheres));
+    prompt.add("where_by_unit", std::move(where_by_unit));
     return;
   }
   std::set<int> whole;
@@ -118,7 +119,7 @@ void add_moving(Json& prompt, const Seat& seat, const Names& names) {
   Json units = Json::array();
   Json blinds = Json::array();
   Json allowances = Json::object();
-  for (const Piece piece : seat.movers()) {
+  for (const UnitOrBlind piece : seat.movers()) {
     const std::string name = name_of(names.scenario, piece);
     (piece.is_blind() ? blinds : units).push_back(name);
     const auto allowance = seat.allowance(piece);

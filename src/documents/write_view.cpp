@@ -76,6 +76,8 @@ Json unit_json(const View& view, const KnownUnit& known) {
     object.add("static", unit.is_static);
     object.add("cost", unit.cost);
     object.add("move", length_json(unit.move));
+    if (view.shows_procedure())
+      object.add("points", number_json(static_cast<double>(unit.points) / 1000));
   }
   if (view.shows_procedure()) object.add("tags", view.tags_of(known));
   if (known.is_placed()) {

@@ -47,14 +47,14 @@ void foresee(const State& state, Side side, WayId way, std::vector<Prospect>& pr
 
 // All that the forecasts read.
 void describe(const State& state, Side side, std::vector<int>& key) {
-  key.assign({static_cast<int>(side), state.turn, static_cast<int>(state.errands.size())});
+  key.assign({static_cast<int>(side), state.turn, static_cast<int>(state.arrival_tasks.size())});
   for (const GroupId id : state.army(side).groups) {
     const GroupState& group = state.groups[id];
     key.insert(key.end(), {group.way.index, static_cast<int>(group.progress), group.place,
                            group.rolled_entry, group.ready_turn.value_or(-1)});
   }
-  for (const Errand& errand : state.errands)
-    key.insert(key.end(), {static_cast<int>(errand.kind), errand.way.index, errand.group.index});
+  for (const ArrivalTask& task : state.arrival_tasks)
+    key.insert(key.end(), {static_cast<int>(task.kind), task.way.index, task.group.index});
   for (const WayId way : state.sides[side].releases) key.push_back(way.index);
 }
 

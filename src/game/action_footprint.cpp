@@ -10,7 +10,7 @@ ActionFootprint of_one_part(const Pose& pose, std::variant<Base, Region> shape) 
   return {pose, false, {{pose.at, std::move(shape)}}};
 }
 
-ActionFootprint of_stance(const State& state, Piece piece, const Stance& stance) {
+ActionFootprint of_stance(const State& state, UnitOrBlind piece, const Stance& stance) {
   if (stance.models.empty()) return of_one_part(stance.pose, state.base_of(piece));
   const bool is_loose = stance.models.size() > 1 && state.unit(piece.unit).formation.files == 0;
   ActionFootprint footprint{stance.pose, is_loose, {}};

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "game/luck.hpp"
 #include "game/sampling.hpp"
+#include "game/seeded_chance.hpp"
 #include "rules/arrival.hpp"
 #include "rules/attaching.hpp"
 #include "rules/concealment.hpp"
@@ -25,7 +25,7 @@
 namespace embattle {
 namespace {
 
-constexpr int kDealersWhim = 2;  // the bots have 0 and 1
+constexpr int kDealingStream = 2;  // the bots have 0 and 1
 constexpr int kTriesToHide = 100;
 constexpr int kMostRoadMoves = 64;
 
@@ -38,12 +38,12 @@ class Dealer {
         own_(state.sides[enemy]),
         now_(state.cursor),
         seed_(seed),
-        whim_(seed, kDealersWhim) {}
+        rng_(seed, kDealingStream) {}
 
   void deal() {
     for (Objective& objective : state_.objectives) deal_card(objective);
     deal_card(state_.in_hand);
-    std::vector<Errand> errands = std::exchange(state_.errands, {});
+    std::vector<ArrivalTask> arrival_tasks = std::exchange(state_.arrival_tasks, {});
     for_each_past<steps::RollEach>([&](const auto& step) { roll_tags(step); });
     note_what_orders_were_given();
     if (orders_ != nullptr && !revealed_) attach_units();
@@ -53,7 +53,7 @@ class Dealer {
     for_each_past<steps::Lay>([&](const auto& step) { lay_hidden_pieces(step); });
     for_each_past<steps::Place>([&](const auto& step) { finish(step); });
     for_each_past<steps::CardRounds>([&](const auto& step) { finish(step, false); });
-    state_.errands = std::move(errands);
+    state_.arrival_tasks = std::move(arrival_tasks);
     if (now_.in_battle) {
       state_.cursor = now_;
       state_.due = {};
@@ -65,10 +65,10 @@ class Dealer {
   }
 
  private:
-  bool one_in(int odds) { return whim_.below(odds) == 0; }
+  bool one_in(int odds) { return rng_.below(odds) == 0; }
   template <typename List>
   auto any_of(const List& list) {
-    return list[whim_.below(list.size())];
+    return list[rng_.below(list.size())];
   }
 
   void deal_card(Objective& objective) {
@@ -78,7 +78,7 @@ class Dealer {
       if (other.card) cards.remove(*other.card);
     }
     if (cards.size() == 0) cards = CardSet::all();
-    objective.card = cards.nth(whim_.below(cards.size()));
+    objective.card = cards.nth(rng_.below(cards.size()));
     if (state_.deck.pile().has(*objective.card)) state_.deck.draw(*objective.card);
   }
 
@@ -143,7 +143,7 @@ class Dealer {
     std::vector<GroupId> groups;
     groups.reserve(static_cast<std::size_t>(army_.groups.count));
     for (const GroupId id : army_.groups) groups.push_back(id);
-    shuffle(groups, whim_);
+    shuffle(groups, rng_);
     return groups;
   }
 
@@ -183,7 +183,7 @@ class Dealer {
     for (const GroupId id : army_.groups) {
       if (is_untouched(id) && (of_the_battle || !is_reserve(id))) contents.push_back(id);
     }
-    shuffle(contents, whim_);
+    shuffle(contents, rng_);
     if (of_the_battle)
       std::stable_partition(contents.begin(), contents.end(), std::not_fn(is_reserve));
     int number = 0;
@@ -254,9 +254,9 @@ class Dealer {
     }
     if (revealed_ || !army_.may_hold_back) return;
     if (army_.holding.flank && !own_.flank_note)
-      own_.flank_note = static_cast<Flank>(whim_.below(2));
+      own_.flank_note = static_cast<Flank>(rng_.below(2));
     std::vector<GroupId> optional = optional_groups(state_, enemy_);
-    shuffle(optional, whim_);
+    shuffle(optional, rng_);
     std::stable_partition(optional.begin(), optional.end(),
                           [&](GroupId id) { return !is_untouched(id); });
     const std::vector<GroupId> over = left_over(state_, enemy_, optional);
@@ -316,12 +316,12 @@ class Dealer {
   }
 
   // Works under a seen unit would have been seen with it.
-  bool lay_hidden(Copy copy) {
+  bool lay_hidden(PieceCopy copy) {
     const Layable& piece = layable_of(state_, copy);
     Lay action{enemy_, copy, {}, std::nullopt};
     const Facing facing = facing_of(state_, action);
     const bool found =
-        sample(laying_bounds(state_, enemy_, copy, facing), kTriesToHide, whim_, [&](Point at) {
+        sample(laying_bounds(state_, enemy_, copy, facing), kTriesToHide, rng_, [&](Point at) {
           action.at = at;
           return !check(state_, action) && (piece.kind != PieceKind::works ||
                                             !is_taken(Bases(Footprint(piece.base, {at, facing}))));
@@ -339,11 +339,11 @@ class Dealer {
       const auto answers = [&](Tag tag) { return copy_answers_to(state_, enemy_, laid.copy, tag); };
       if (!laid.laid_in && step.pieces.matches(answers)) laid.laid_in = state_.cursor.step;
     }
-    std::vector<Copy> copies = list_copies(state_, enemy_);
+    std::vector<PieceCopy> copies = list_copies(state_, enemy_);
     const int had = static_cast<int>(copies.size()) + pieces_shown(false);
     int left = terms_of(step.turns, had).left[enemy_] - pieces_shown(step.turns.shared_count);
     for (; left > 0; --left, copies = list_copies(state_, enemy_)) {
-      const auto is_open = [&](Copy copy) { return !layable_of(state_, copy).hidden; };
+      const auto is_open = [&](PieceCopy copy) { return !layable_of(state_, copy).hidden; };
       copies.erase(std::remove_if(copies.begin(), copies.end(), is_open), copies.end());
       if (copies.empty() || !lay_hidden(any_of(copies))) return;
     }
@@ -359,7 +359,7 @@ class Dealer {
       const Laid* works = digs ? works_holding(state_, enemy_, bases) : nullptr;
       return is_taken(bases) || (works != nullptr && works->known_as > 0);
     };
-    return sample(placing_bounds(state_, enemy_, choice, facing), kTriesToHide, whim_,
+    return sample(placing_bounds(state_, enemy_, choice, facing), kTriesToHide, rng_,
                   [&](Point at) {
                     const Stance stance = stance_at(state_, choice.unit, {at, facing});
                     if (check_position(state_, enemy_, choice, stance) ||
@@ -421,7 +421,7 @@ class Dealer {
       if (is_unplaced(id) && !state_.groups[state_.unit(id).group].way && test(id))
         units.push_back(id);
     }
-    shuffle(units, whim_);
+    shuffle(units, rng_);
     return units;
   }
 
@@ -596,7 +596,7 @@ class Dealer {
   SideState& own_;  // the enemy's
   Cursor now_;
   Seed seed_;
-  Whim whim_;
+  BotRng rng_;
   const steps::Orders* orders_ = nullptr;  // the last step that asked the enemy for any
   bool revealed_ = false;                  // the side has been shown all that it ordered
 };

@@ -21,7 +21,8 @@ void shift_action(Action& action, Point by) {
   if (auto* card = std::get_if<PlaceObjective>(&action)) card->at = card->at + by;
 }
 
-Posed posed_in(const State& state, const Subject& subject, Piece piece, const Stance& stance) {
+Posed posed_in(const State& state, const Subject& subject, UnitOrBlind piece,
+               const Stance& stance) {
   return with_bases(state, piece, stance, [&](const Bases& bases) {
     return Posed{subject, {bases.begin(), bases.end()}, bases.at};
   });
@@ -67,7 +68,7 @@ Posed posed_by(const State& state, const Action& action) {
     return {{card->side, {}, {}}, {Footprint({BaseShape::round, 0, 0}, {at, 0})}, at};
   }
   const Lay& lay = std::get<Lay>(action);
-  const Copy copy = copy_meant(state, lay);
+  const PieceCopy copy = copy_meant(state, lay);
   return {subject_of(state, lay.side, copy),
           footprints_of(layable_of(state, copy), {lay.at, facing_of(state, lay)}), lay.at};
 }

@@ -21,9 +21,9 @@ Point pivot_of(const Drawing& drawing) {
   return midpoint(bounds.low, bounds.high);
 }
 
-FreeField::Thing terrain_as_drawn(Drawing drawing) {
+Field::Thing terrain_as_drawn(Drawing drawing) {
   const Pose pose{pivot_of(drawing), 0};
-  return {FreeField::Kind::terrain, pose, {}, std::move(drawing)};
+  return {Field::Kind::terrain, pose, {}, std::move(drawing)};
 }
 
 bool is_out_of_reach(const Patch& patch) {
@@ -31,15 +31,10 @@ bool is_out_of_reach(const Patch& patch) {
          std::any_of(patch.minus.begin(), patch.minus.end(), is_out_of_reach);
 }
 
-void refuse_a_tangle(const std::vector<Feature>& features) {
-  if (is_too_tangled(features))
-    throw InputError("the outlines of the features may cross 20,000 times in all");
-}
-
 }  // namespace
 
-FreeField::FreeField(std::string_view source, const std::optional<Bindings>& bindings,
-                     std::optional<Edge> first_sides_edge)
+Field::Field(std::string_view source, const std::optional<Bindings>& bindings,
+             std::optional<Edge> first_sides_edge)
     : document_(source), c_(document_.root()), drawn_areas_(compile_field(c_)) {
   Scenario& scenario = c_.scenario;
   if (bindings) scenario.bindings = *bindings;
@@ -60,7 +55,7 @@ FreeField::FreeField(std::string_view source, const std::optional<Bindings>& bin
   trial_ = spare_unit();
 }
 
-void FreeField::settle_edges(std::optional<Edge> first_sides_edge) {
+void Field::settle_edges(std::optional<Edge> first_sides_edge) {
   const std::optional<Edge> fixed = c_.scenario.first_sides_edge;
   const Edge edge = first_sides_edge.value_or(fixed.value_or(c_.table().home));
   read_played_edge(Node(Json(), "edge"), edge, c_.table());
@@ -74,7 +69,7 @@ void FreeField::settle_edges(std::optional<Edge> first_sides_edge) {
 }
 
 // So a feature's id is its place in the document's `terrain`, from 1, and the markers come next.
-void FreeField::take_written_things() {
+void Field::take_written_things() {
   std::vector<Feature> present;
   for (const Node& node : c_.root.items_at("terrain", kMostFeatures)) {
     const Feature& feature = c_.scenario.terrain[static_cast<std::size_t>(ids_used_)];
@@ -92,51 +87,51 @@ void FreeField::take_written_things() {
   }
 }
 
-const FreeField::Thing& FreeField::thing(int id) const {
+const Field::Thing& Field::thing(int id) const {
   const auto found = things_.find(id);
   if (found != things_.end()) return found->second;
   throw InputError("nothing on this field has the id " + std::to_string(id) +
                    (id > 0 && id <= ids_used_ ? " now" : ""));
 }
 
-const FreeField::Thing& FreeField::thing(int id, Kind kind) const {
+const Field::Thing& Field::thing(int id, Kind kind) const {
   const Thing& found = thing(id);
   if (found.kind == kind) return found;
   throw InputError("the id " + std::to_string(id) + " is that of " + std::string(word(found.kind)) +
                    ", and not of " + std::string(word(kind)));
 }
 
-std::size_t FreeField::place_of(int feature) const {
+std::size_t Field::place_of(int feature) const {
   static_cast<void>(thing(feature, Kind::terrain));
   return static_cast<std::size_t>(
       std::lower_bound(terrain_ids_.begin(), terrain_ids_.end(), feature) - terrain_ids_.begin());
 }
 
-void FreeField::need_on_table(Point at, const std::string& path) const {
+void Field::need_on_table(Point at, const std::string& path) const {
   if (contains(c_.table().box(), at)) return;
   throw InputError(path, "this point is off the table, which is " +
                              c_.table().in_words(c_.table().width) + " by " +
                              c_.table().in_words(c_.table().depth));
 }
 
-int FreeField::next_id() const {
+int Field::next_id() const {
   if (ids_used_ < std::numeric_limits<int>::max()) return ids_used_ + 1;
   throw InputError("this field has used up its ids");
 }
 
-std::map<int, FreeField::Thing> FreeField::entry_for(Thing thing) const {
+std::map<int, Field::Thing> Field::entry_for(Thing thing) const {
   std::map<int, Thing> entry;
   entry.emplace(next_id(), std::move(thing));
   return entry;
 }
 
-int FreeField::enter(std::map<int, Thing>& entry) {
+int Field::enter(std::map<int, Thing>& entry) {
   things_.merge(entry);
   return ++ids_used_;
 }
 
 // Each unit is a group by itself.
-UnitId FreeField::spare_unit() {
+UnitId Field::spare_unit() {
   for (const UnitId id : state_.units.ids()) {
     if (id != trial_ && state_.units[id].status != Status::placed) return id;
   }
@@ -152,7 +147,7 @@ UnitId FreeField::spare_unit() {
   return id;
 }
 
-int FreeField::add_base(const Node& node) {
+int Field::add_base(const Node& node) {
   forget_terms();
   ProvisionalTags tags(c_);
   Unit unit = read_loose_base(c_, node, {"at", "facing"});
@@ -172,14 +167,14 @@ int FreeField::add_base(const Node& node) {
   return enter(entry);
 }
 
-void FreeField::set_terrain(std::vector<Feature> features) {
+void Field::set_terrain(std::vector<Feature> features) {
   Ground changed;
   for (const Feature& feature : features) changed.add(feature);
   c_.scenario.terrain = std::move(features);
   c_.scenario.ground = std::move(changed);
 }
 
-int FreeField::add_terrain(const Node& node) {
+int Field::add_feature(const Node& node) {
   forget_terms();
   if (const auto when = node.find("when")) when->fail("what is added to a field is there at once");
   if (terrain_ids_.size() == kMostFeatures)
@@ -198,7 +193,7 @@ int FreeField::add_terrain(const Node& node) {
   return enter(entry);
 }
 
-int FreeField::add_objective(Point at) {
+int Field::add_objective(Point at) {
   need_on_table(at);
   if (state_.objectives.size() >= 2 * kMostMarkers)
     throw InputError("a field holds " + with_commas(2 * kMostMarkers) + " objectives at most");
@@ -209,13 +204,13 @@ int FreeField::add_objective(Point at) {
   return enter(entry);
 }
 
-std::vector<Objective>::iterator FreeField::objective(int id) {
+std::vector<Objective>::iterator Field::objective(int id) {
   return std::find_if(state_.objectives.begin(), state_.objectives.end(),
                       [&](const Objective& one) { return one.number == id; });
 }
 
 // Always from its drawing, so that no rounding builds up.
-void FreeField::move_terrain(int id, Pose pose) {
+void Field::move_terrain(int id, Pose pose) {
   const Drawing& drawing = thing(id).drawing;
   Patch patch = posed(drawing.patch, pose, pivot_of(drawing));
   const char* const off_table = "there the feature would lie wholly off the table";
@@ -231,7 +226,7 @@ void FreeField::move_terrain(int id, Pose pose) {
   set_terrain(std::move(features));
 }
 
-void FreeField::move(int id, Pose pose) {
+void Field::move(int id, Pose pose) {
   const Thing& moved = thing(id);
   if (moved.kind != Kind::terrain) need_on_table(pose.at);
   switch (moved.kind) {
@@ -248,7 +243,7 @@ void FreeField::move(int id, Pose pose) {
   things_.at(id).pose = pose;
 }
 
-void FreeField::remove(int id) {
+void Field::remove(int id) {
   const Thing& removed = thing(id);
   forget_terms();
   switch (removed.kind) {
@@ -271,13 +266,13 @@ void FreeField::remove(int id) {
 }
 
 // A question leaves no trace: the tags of a base that was only asked about go with its terms.
-void FreeField::forget_terms() {
+void Field::forget_terms() {
   terms_.reset();
   tags_of_terms_.reset();
   c_.scenario.units[trial_].tags.clear();
 }
 
-void FreeField::read_terms(std::string_view text, bool has_base) {
+void Field::read_terms(std::string_view text, bool has_base) {
   forget_terms();
   const Document document(text);
   const Node root = document.root();
@@ -297,7 +292,7 @@ void FreeField::read_terms(std::string_view text, bool has_base) {
   terms_ = Terms{std::string(text), has_base, where ? read_loose_where(c_, *where) : Where()};
 }
 
-Fitting FreeField::fitting(std::optional<int> base, std::string_view terms) {
+Fitting Field::fitting(std::optional<int> base, std::string_view terms) {
   const UnitId unit = base ? thing(*base, Kind::base).unit : trial_;
   if (terms.empty()) {
     if (base) return {unit, anywhere_};

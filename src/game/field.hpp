@@ -21,7 +21,7 @@ struct Fitting {
 };
 
 // Whatever throws leaves it as it was.
-class FreeField {
+class Field {
  public:
   enum class Kind : std::uint8_t { base, terrain, objective };
 
@@ -33,15 +33,15 @@ class FreeField {
   };
 
   // `source` is a table's document or a scenario's. The rest are what its steps would settle.
-  explicit FreeField(std::string_view source, const std::optional<Bindings>& bindings = {},
-                     std::optional<Edge> first_sides_edge = {});
-  FreeField(const FreeField&) = delete;
-  FreeField& operator=(const FreeField&) = delete;
-  ~FreeField() = default;
+  explicit Field(std::string_view source, const std::optional<Bindings>& bindings = {},
+                 std::optional<Edge> first_sides_edge = {});
+  Field(const Field&) = delete;
+  Field& operator=(const Field&) = delete;
+  ~Field() = default;
 
   // Each returns an id that nothing on this field has had.
   int add_base(const Node& node);
-  int add_terrain(const Node& node);
+  int add_feature(const Node& node);
   int add_objective(Point at);
   void move(int id, Pose pose);
   void remove(int id);
@@ -99,8 +99,6 @@ class FreeField {
   Where anywhere_;
 };
 
-constexpr auto words_of(FreeField::Kind /*tag*/) {
-  return words("a base", "terrain", "an objective");
-}
+constexpr auto words_of(Field::Kind /*tag*/) { return words("a base", "terrain", "an objective"); }
 
 }  // namespace embattle

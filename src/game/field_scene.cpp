@@ -7,7 +7,7 @@
 namespace embattle {
 namespace {
 
-void show_drawn_areas(Scene& scene, const FreeField& field) {
+void show_drawn_areas(Scene& scene, const Field& field) {
   const State& state = field.state();
   for (std::size_t i = 0; i < field.drawn_areas(); ++i) {
     const Area& area = state.scenario->areas[i];
@@ -22,16 +22,8 @@ void show_drawn_areas(Scene& scene, const FreeField& field) {
 
 SceneUnit base_shown(int id, const Unit& unit, Pose pose) {
   const SceneModel model{unit.base, pose.at, false, unit.commander};
-  return {"base/" + std::to_string(id),
-          unit.side,
-          unit.name,
-          unit.unit_class,
-          pose,
-          false,
-          false,
-          {model},
-          "",
-          {}};
+  return {base_scene_id(id), unit.side, unit.name, unit.unit_class, pose, false, false,
+          {model},           "",        {}};
 }
 
 SceneObjective objective_shown(const Objective& objective) {
@@ -53,7 +45,7 @@ SceneObjective objective_shown(const Objective& objective) {
 
 }  // namespace
 
-Scene scene_of(const FreeField& field) {
+Scene scene_of(const Field& field) {
   const State& state = field.state();
   Scene scene;
   scene.title = state.scenario->name;
@@ -63,11 +55,11 @@ Scene scene_of(const FreeField& field) {
     scene.sides[side] = {army.name, army.colour, state.sides[side].edge, 0, {}, std::nullopt};
   }
   for (const int id : field.terrain_ids())
-    scene.terrain.push_back({"terrain/" + std::to_string(id), field.feature(id)});
+    scene.terrain.push_back({terrain_scene_id(id), field.feature(id)});
   stack_terrain(scene.terrain, state.ground().features);
   show_drawn_areas(scene, field);
   for (const auto& [id, thing] : field.things()) {
-    if (thing.kind == FreeField::Kind::base)
+    if (thing.kind == Field::Kind::base)
       scene.units.push_back(base_shown(id, state.unit(thing.unit), thing.pose));
   }
   for (const Objective& objective : state.objectives)

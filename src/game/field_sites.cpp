@@ -8,7 +8,7 @@
 namespace embattle {
 namespace {
 
-State with_card_in_hand(const FreeField& field, Side defender) {
+State with_card_in_hand(const Field& field, Side defender) {
   State state = field.state();
   state.in_hand.defender = defender;
   return state;
@@ -16,7 +16,7 @@ State with_card_in_hand(const FreeField& field, Side defender) {
 
 }  // namespace
 
-std::vector<HoledPolygon> ground_of_site(const FreeField& field, Side defender, Site site) {
+std::vector<HoledPolygon> ground_of_site(const Field& field, Side defender, Site site) {
   const State state = with_card_in_hand(field, defender);
   const auto is_left = [&](Site other) {
     return takes_a_point(other) ? any_placement(state, other).has_value()
@@ -35,13 +35,13 @@ std::vector<HoledPolygon> ground_of_site(const FreeField& field, Side defender, 
 }
 
 // A field's bases are in no army, so each in turn is made the whole of one.
-std::vector<Point> points_of_site(const FreeField& field, Side defender, Site site) {
+std::vector<Point> points_of_site(const Field& field, Side defender, Site site) {
   Scenario scenario = *field.state().scenario;
   State state = with_card_in_hand(field, defender);
   state.scenario = &scenario;
   std::vector<Point> points;
   for (const auto& [id, thing] : field.things()) {
-    if (thing.kind != FreeField::Kind::base) continue;
+    if (thing.kind != Field::Kind::base) continue;
     const Unit& unit = state.unit(thing.unit);
     Army& army = scenario.armies[unit.side];
     army.units = {thing.unit.index, 1};

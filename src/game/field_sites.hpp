@@ -9,8 +9,8 @@
 namespace embattle {
 
 // For a site that takes a point. `open` has no ground while any other site is left.
-std::vector<HoledPolygon> ground_of_site(const FreeField& field, Side defender, Site site);
+std::vector<HoledPolygon> ground_of_site(const Field& field, Side defender, Site site);
 // For a site that a unit gives, in the order of the bases' ids.
-std::vector<Point> points_of_site(const FreeField& field, Side defender, Site site);
+std::vector<Point> points_of_site(const Field& field, Side defender, Site site);
 
 }  // namespace embattle

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/luck.hpp"
+#include "game/seeded_chance.hpp"
 #include "rules/kernel.hpp"
 #include "state/validate.hpp"
 #include "text/input_error.hpp"
@@ -34,17 +34,17 @@ std::size_t length_of(const Action& action) {
   if (const auto* orders = std::get_if<Orders>(&action)) length += orders->assignments.size();
   constexpr std::size_t kLettersInAnAction = 16;
   if (const auto* add = std::get_if<AddUnit>(&action))
-    length += add->recruit->written.size() / kLettersInAnAction;
+    length += add->new_unit->written.size() / kLettersInAnAction;
   if (const auto* add = std::get_if<AddFeature>(&action))
     length += add->written.size() / kLettersInAnAction;
   return length;
 }
 
-// Wider where states are larger, so that milestones take about as much memory as the log.
-std::size_t gap_between_milestones(const Scenario& scenario) {
+// Wider where states are larger, so that snapshots take about as much memory as the log.
+std::size_t gap_between_snapshots(const Scenario& scenario) {
   std::size_t size = scenario.units.values.size();
   for (const Army& army : scenario.armies.values) {
-    if (army.roads_way) {  // a turn's errands
+    if (army.roads_way) {  // a turn's arrival tasks
       size += static_cast<std::size_t>(army.groups.count *
                                        scenario.ways[army.roads_way].roads->moves_per_turn) /
               8;
@@ -64,7 +64,7 @@ Game::Game(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance)
 Game Game::blank(std::shared_ptr<const Scenario> scenario, Seed seed, Chance chance, int revision) {
   Game game;
   game.scenario_ = std::move(scenario);
-  game.milestone_gap_ = gap_between_milestones(*game.scenario_);
+  game.snapshot_gap_ = gap_between_snapshots(*game.scenario_);
   game.seed_ = seed;
   game.chance_ = chance;
   start(game.state_, *game.scenario_, chance == Chance::manual, Sink(game.events_), revision);
@@ -74,7 +74,7 @@ Game Game::blank(std::shared_ptr<const Scenario> scenario, Seed seed, Chance cha
 Game Game::from(std::shared_ptr<const Scenario> scenario, State state, Seed seed) {
   Game game;
   game.scenario_ = std::move(scenario);
-  game.milestone_gap_ = gap_between_milestones(*game.scenario_);
+  game.snapshot_gap_ = gap_between_snapshots(*game.scenario_);
   game.seed_ = seed;
   game.state_ = std::move(state);
   return game;
@@ -92,7 +92,7 @@ void Game::record(const Action& action) {
   if (length > kMostActions) {
     throw InputError("a game may have 200,000 actions, cards and rolls at most");
   }
-  if (log_.size() % milestone_gap_ == 0) milestones_.push_back(state_);
+  if (log_.size() % snapshot_gap_ == 0) snapshots_.push_back(state_);
   log_.push_back({whole, events_.size(), state_.in_battle(), length, {}});
   apply_action(state_, whole, Sink(events_));
   log_.back().numbering = numbering_of(*state_.scenario);
@@ -119,20 +119,20 @@ void Game::settle() {
   while (const auto outcome = outcome_due(state_, seed_)) record(*outcome);
 }
 
-std::size_t Game::milestones_before(std::size_t entry) const {
-  return (entry + milestone_gap_ - 1) / milestone_gap_;
+std::size_t Game::snapshots_before(std::size_t entry) const {
+  return (entry + snapshot_gap_ - 1) / snapshot_gap_;
 }
 
 void Game::forget_from(std::size_t entry) noexcept {
   if (entry < log_.size()) keep_first(events_, log_[entry].first_event);
   keep_first(log_, entry);
-  keep_first(milestones_, milestones_before(entry));
+  keep_first(snapshots_, snapshots_before(entry));
 }
 
 State Game::state_before(std::size_t entry) const {
   if (entry == log_.size()) return state_;
-  State state = milestones_[entry / milestone_gap_];
-  for (std::size_t i = entry - entry % milestone_gap_; i < entry; ++i) {
+  State state = snapshots_[entry / snapshot_gap_];
+  for (std::size_t i = entry - entry % snapshot_gap_; i < entry; ++i) {
     apply_action(state, log_[i].action, {});
   }
   return state;
@@ -141,7 +141,7 @@ State Game::state_before(std::size_t entry) const {
 Game::Ending Game::cut_at(std::size_t entry) {
   Ending ending{state_before(entry), copied_from(log_, entry),
                 copied_from(events_, log_[entry].first_event),
-                copied_from(milestones_, milestones_before(entry))};
+                copied_from(snapshots_, snapshots_before(entry))};
   std::swap(state_, ending.state);
   forget_from(entry);
   return ending;
@@ -152,7 +152,7 @@ void Game::put_back(Ending ending) noexcept {  // NOLINT(bugprone-exception-esca
   state_ = std::move(ending.state);
   append(log_, ending.log);
   append(events_, ending.events);
-  append(milestones_, ending.milestones);
+  append(snapshots_, ending.snapshots);
 }
 
 }  // namespace embattle

@@ -93,12 +93,12 @@ class Game {
     State state;
     std::vector<Entry> log;
     std::vector<Event> events;
-    std::vector<State> milestones;
+    std::vector<State> snapshots;
   };
 
   Game() = default;
 
-  [[nodiscard]] std::size_t milestones_before(std::size_t entry) const;
+  [[nodiscard]] std::size_t snapshots_before(std::size_t entry) const;
   void forget_from(std::size_t entry) noexcept;
   Ending cut_at(std::size_t entry);
   void put_back(Ending ending) noexcept;
@@ -110,8 +110,8 @@ class Game {
   std::vector<Entry> log_;
   std::vector<Event> events_;
   // The state before every so many entries, from the first, so that going back replays only a few.
-  std::vector<State> milestones_;
-  std::size_t milestone_gap_ = 128;
+  std::vector<State> snapshots_;
+  std::size_t snapshot_gap_ = 128;
 };
 
 }  // namespace embattle

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "chance/whim.hpp"
+#include "chance/bot_rng.hpp"
 #include "game/dealing.hpp"
 #include "game/known_state.hpp"
 #include "state/translation.hpp"
@@ -11,7 +11,7 @@
 
 namespace embattle {
 
-Imagination::Imagination(const Seat& seat) : side_(seat.side()) {
+ImaginedGames::ImaginedGames(const Seat& seat) : side_(seat.side()) {
   if (!seat.in_battle() && !seat.decision()) {
     throw InputError(
         seat.name_of(side_) +
@@ -22,7 +22,7 @@ Imagination::Imagination(const Seat& seat) : side_(seat.side()) {
   known_ = known_state(seat.state(), side_, guess_);
 }
 
-void Imagination::deal(Seed seed, State& state) const {
+void ImaginedGames::deal(Seed seed, State& state) const {
   state = known_;
   deal_secrets(state, enemy_of(side_), seed);
 #ifdef EMBATTLE_VALIDATE
@@ -30,9 +30,9 @@ void Imagination::deal(Seed seed, State& state) const {
 #endif
 }
 
-Game Imagination::game(std::uint64_t seed) const {
-  constexpr int kDreamersWhim = 3;  // the bots have 0 and 1, and the dealer 2
-  const Seed apart{Whim({seed, 0}, kDreamersWhim).next(), 0};
+Game ImaginedGames::game(std::uint64_t seed) const {
+  constexpr int kImaginingStream = 3;  // the bots have 0 and 1, and the dealer 2
+  const Seed apart{BotRng({seed, 0}, kImaginingStream).next(), 0};
   State state;
   deal(apart, state);
   Game game = Game::from(scenario(), std::move(state), apart);
@@ -40,11 +40,11 @@ Game Imagination::game(std::uint64_t seed) const {
   return game;
 }
 
-Action Imagination::to_imagined(Action real) const {
+Action ImaginedGames::to_imagined(Action real) const {
   return translated(std::move(real), guess_.imagined);
 }
 
-Action Imagination::to_real(Action imagined) const {
+Action ImaginedGames::to_real(Action imagined) const {
   return translated(std::move(imagined), guess_.real);
 }
 

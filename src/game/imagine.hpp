@@ -15,11 +15,11 @@ namespace embattle {
 //
 // The enemy's army is a guess, so these games have a scenario of their own, in which units and
 // groups have other ids. An action must be translated to pass between them and the real game.
-class Imagination {
+class ImaginedGames {
  public:
   // In set-up a decision must be due from the seat, since a side that waits is not told which step
   // is under way. Otherwise it throws InputError.
-  explicit Imagination(const Seat& seat);
+  explicit ImaginedGames(const Seat& seat);
 
   // Makes `state` one game that the side might be in, reusing its memory. The side has the same
   // view, prompts and legal actions there. Draw its later cards and rolls from the same seed. The

@@ -95,10 +95,10 @@ class KnowledgeCopier {
     for (const GivenTag given : real_.given_tags) {
       if (army.groups.has(given.group)) known_.given_tags.push_back({of_(given.group), given.tag});
     }
-    for (Errand errand : real_.errands) {
-      if (errand.side != side_) continue;
-      errand.group = of_(errand.group);
-      known_.errands.push_back(errand);
+    for (ArrivalTask task : real_.arrival_tasks) {
+      if (task.side != side_) continue;
+      task.group = of_(task.group);
+      known_.arrival_tasks.push_back(task);
     }
   }
 

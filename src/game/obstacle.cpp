@@ -1,6 +1,5 @@
 #include "game/obstacle.hpp"
 
-#include "game/drag.hpp"
 #include "game/nearest.hpp"
 #include "game/scene.hpp"
 #include "geometry/contour.hpp"
@@ -60,8 +59,8 @@ Length least_gap(const Bases& bases, const std::vector<Footprint>& others) {
 
 class ObstacleFinder {
  public:
-  ObstacleFinder(const State& state, const Posed& posed)
-      : state_(state), subject_(posed.subject), bases_(posed.bases()) {}
+  ObstacleFinder(const State& state, const Posed& posed, const SceneIds* ids = nullptr)
+      : state_(state), subject_(posed.subject), bases_(posed.bases()), ids_(ids) {}
 
   [[nodiscard]] Obstacle find(const Refusal& refusal) const {
     if (refusal.clause != nullptr) {
@@ -94,10 +93,10 @@ class ObstacleFinder {
   // The clauses that have a target.
   template <typename Kind>
   [[nodiscard]] Obstacle targeted(const Kind& clause) const {
-    const clauses::Asking asking{state_, subject_, "", &bases_};
+    const clauses::ClauseQuery query{state_, subject_, "", &bases_};
     const Footprint* base = bases_.begin();
-    while (base + 1 != bases_.end() && !check(clause, asking, *base)) ++base;
-    const std::optional<Shortfall> found = shortfall(clause, asking, *base);
+    while (base + 1 != bases_.end() && !check(clause, query, *base)) ++base;
+    const std::optional<Shortfall> found = shortfall(clause, query, *base);
     if (!found) return {};
     const Obstacle obstacle = of(*found->target, found->met);
     if (std::is_same_v<Kind, clauses::Outside>) return missing_by(depth_of(*found), obstacle);
@@ -114,7 +113,7 @@ class ObstacleFinder {
                          std::is_same_v<Kind, Beyond> || std::is_same_v<Kind, UnseenBy>) {
       return targeted(clause);
     } else if constexpr (std::is_same_v<Kind, NearItsBlind>) {
-      const Piece blind{{}, state_.units[subject_.choice.unit].blind};
+      const UnitOrBlind blind{{}, state_.units[subject_.choice.unit].blind};
       Obstacle lifted = out_of_reach(subject_.side, blind, refusal.limit);
       lifted.id.clear();
       return lifted;
@@ -161,7 +160,7 @@ class ObstacleFinder {
     }
   }
 
-  [[nodiscard]] std::vector<Footprint> bases_of(Side side, Piece piece) const {
+  [[nodiscard]] std::vector<Footprint> bases_of(Side side, UnitOrBlind piece) const {
     if (piece.is_blind()) return {Footprint(state_.base_of(piece), state_.pose_of(side, piece))};
     std::vector<Footprint> all;
     for_each_base(state_, piece.unit,
@@ -169,7 +168,7 @@ class ObstacleFinder {
     return all;
   }
 
-  [[nodiscard]] Obstacle out_of_reach(Side side, Piece piece, Length range) const {
+  [[nodiscard]] Obstacle out_of_reach(Side side, UnitOrBlind piece, Length range) const {
     return missing_by(least_gap(bases_, bases_of(side, piece)) - range, of(side, piece));
   }
 
@@ -238,8 +237,12 @@ class ObstacleFinder {
     return {kind, name, state_.army(side).name, scene_id(kind, side, name)};
   }
 
-  [[nodiscard]] Obstacle of(Side side, Piece piece) const {
-    if (!piece.is_blind()) return owned("unit", side, state_.unit(piece.unit).name);
+  [[nodiscard]] Obstacle of(Side side, UnitOrBlind piece) const {
+    if (!piece.is_blind()) {
+      Obstacle unit = owned("unit", side, state_.unit(piece.unit).name);
+      if (ids_ != nullptr) unit.id = ids_->of_unit(piece.unit);
+      return unit;
+    }
     Obstacle blind = owned("blind", side, std::to_string(piece.blind));
     blind.name = blind_name(piece.blind);
     return blind;
@@ -247,7 +250,11 @@ class ObstacleFinder {
 
   [[nodiscard]] Obstacle of(const Feature& feature) const {
     const auto index = static_cast<std::size_t>(&feature - view().terrain().data());
-    return {"terrain", feature.name, {}, scene_id(feature, view().terrain_numbers()[index])};
+    return {"terrain",
+            feature.name,
+            {},
+            ids_ != nullptr ? ids_->of_feature(index)
+                            : scene_id(feature, view().terrain_numbers()[index])};
   }
 
   [[nodiscard]] Obstacle of(const KnownArea& area) const {
@@ -283,11 +290,34 @@ class ObstacleFinder {
   const State& state_;
   Subject subject_;
   Bases bases_;
+  const SceneIds* ids_;
 };
 
 }  // namespace
 
+Obstacle what_holds_up(const State& state, const Refusal& refusal) {
+  const auto thing = [&](const char* kind, const std::string& name) {
+    return Obstacle{kind, name, state.army(refusal.side).name, {}};
+  };
+  switch (refusal.reason) {
+    case Reason::release_due: return thing("group", "");
+    case Reason::entry_due: return thing("group", state.group(refusal.group).name);
+    case Reason::blind_lifted:
+    case Reason::no_room:
+      if (refusal.piece.unit) return thing("unit", state.unit(refusal.piece.unit).name);
+      return thing("piece",
+                   state.scenario->layables[LayableId{static_cast<int>(refusal.amount)}].name);
+    default: return {};
+  }
+}
+
+Obstacle obstacle_to(const State& state, const Posed& posed, const Refusal& refusal,
+                     const SceneIds& ids) {
+  return ObstacleFinder(state, posed, &ids).find(refusal);
+}
+
 Obstacle obstacle_to(const State& state, const Action& action, const Refusal& refusal) {
+  if (verb_of(action) == Verb::next_turn) return what_holds_up(state, refusal);
   const Reason reason = refusal.reason;
   const bool is_about_ground = refusal.clause != nullptr || reason == Reason::off_table ||
                                reason == Reason::too_far || reason == Reason::overlap ||

@@ -24,9 +24,9 @@ std::string share_in_words(const Amount& share) {
   return std::to_string(share.number) + "/" + std::to_string(share.out_of);
 }
 
-class Teller {
+class ProcedureWriter {
  public:
-  explicit Teller(const Scenario& scenario) : scenario_(scenario) {}
+  explicit ProcedureWriter(const Scenario& scenario) : scenario_(scenario) {}
 
   [[nodiscard]] std::string who(RoleId role) const {
     const std::string& name = scenario_.roles[role];
@@ -236,11 +236,17 @@ class Teller {
     return in_quotes(scenario_.options[id].values[static_cast<std::size_t>(value)]);
   }
 
+  static std::string supply_of(const Layable& piece) {
+    const std::string most = piece.is_limited ? std::to_string(piece.most) : "";
+    if (piece.hidden) return most.empty() ? " (hidden)" : " (hidden, " + most + " for each side)";
+    return most.empty() ? "" : " (" + most + " in all)";
+  }
+
   [[nodiscard]] std::string pieces(const Selector& selector) const {
     std::vector<std::string> names;
     for (const Layable& piece : scenario_.layables.values) {
       if (may_match(selector, piece.tags, scenario_.rolled_tags))
-        names.push_back(in_quotes(piece.name) + (piece.hidden ? " (hidden)" : ""));
+        names.push_back(in_quotes(piece.name) + supply_of(piece));
     }
     return "pieces " + listed(names, "or");
   }
@@ -315,7 +321,7 @@ class Teller {
 }  // namespace
 
 std::vector<std::string> procedure_in_words(const Scenario& scenario) {
-  const Teller teller(scenario);
+  const ProcedureWriter teller(scenario);
   std::vector<std::string> sentences;
   if (std::string opening = teller.opening(); !opening.empty())
     sentences.push_back(std::move(opening));
@@ -332,7 +338,7 @@ std::vector<std::string> procedure_in_words(const Scenario& scenario) {
 }
 
 std::vector<std::string> battle_in_words(const Scenario& scenario) {
-  const Teller teller(scenario);
+  const ProcedureWriter teller(scenario);
   std::vector<std::string> sentences;
   for (const WayId id : scenario.way_order) {
     const Way& way = scenario.ways[id];

@@ -30,10 +30,10 @@ struct Censor {
   void operator()(events::Blocked& event) const {
     if (!event.seen && !speaks_for(viewer, event.side)) event.piece = {};
   }
-  void operator()(events::OfLaid& event) const {
+  void operator()(events::PieceEvent& event) const {
     if (!speaks_for(viewer, event.side)) event.copy.number = event.known_as;
   }
-  void operator()(events::Enlisted& event) const {
+  void operator()(events::UnitAdded& event) const {
     if (speaks_for(viewer, scenario.units[event.unit].side)) return;
     event.way = {};
     event.ready.reset();

@@ -20,8 +20,8 @@ struct HasItsOwnAction {
   bool operator()(const events::Objective& e) const { return e.side.has_value(); }
   bool operator()(const events::Roles& e) const { return e.chosen; }
   bool operator()(const events::OptionSet& e) const { return e.chosen_by || e.roll; }
-  bool operator()(const events::OfLaid& e) const {
-    return e.what != events::OfLaid::What::revealed;
+  bool operator()(const events::PieceEvent& e) const {
+    return e.what != events::PieceEvent::What::revealed;
   }
   template <typename Body>
   bool operator()(const Body& /*e*/) const {
@@ -29,7 +29,7 @@ struct HasItsOwnAction {
                     events::RollOff, events::Reveal, events::Blocked, events::Move,
                     events::FlankShown, events::Orders, events::Roll, events::Call, events::Remove,
                     events::Count, events::Tagged, events::ModelsRemoved, events::PieceTagged,
-                    events::Enlisted, events::FeatureAdded>();
+                    events::UnitAdded, events::FeatureAdded>();
   }
 
   template <typename Body, typename... Bodies>
@@ -71,8 +71,8 @@ bool changes_the_table(const Event& event) {
     return !objective->face_up;
   if (const auto* reveal = std::get_if<events::Reveal>(&event.body))
     return event.step && reveal->cause == Cause::moved;
-  if (const auto* laid = std::get_if<events::OfLaid>(&event.body))
-    return laid->what == events::OfLaid::What::laid;
+  if (const auto* laid = std::get_if<events::PieceEvent>(&event.body))
+    return laid->what == events::PieceEvent::What::laid;
   return std::holds_alternative<events::Place>(event.body) ||
          std::holds_alternative<events::Move>(event.body);
 }

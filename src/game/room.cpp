@@ -99,12 +99,12 @@ Mesh mesh_over(const Seat& seat, Choice choice, Facing facing, Box box) {
 
 }  // namespace
 
-std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, Whim& whim) {
+std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, BotRng& rng) {
   for (const Box box : seat.bounds(choice, facing)) {
     if (is_empty(box)) continue;
     Mesh mesh = mesh_over(seat, choice, facing, box);
     for (std::vector<Length>* lines : {&mesh.xs, &mesh.ys}) {
-      std::rotate(lines->begin(), lines->begin() + whim.below(lines->end() - lines->begin()),
+      std::rotate(lines->begin(), lines->begin() + rng.below(lines->end() - lines->begin()),
                   lines->end());
     }
     for (const Length y : mesh.ys) {
@@ -118,7 +118,7 @@ std::optional<Point> find_room(const Seat& seat, Choice choice, Facing facing, W
   for (const Polygon& ring : Drag(seat, Place{seat.side(), choice, {}, facing}).outline())
     corners.insert(corners.end(), ring.begin(), ring.end());
   if (corners.empty()) return std::nullopt;
-  return *(corners.begin() + whim.below(corners.end() - corners.begin()));
+  return *(corners.begin() + rng.below(corners.end() - corners.begin()));
 }
 
 }  // namespace embattle

@@ -112,7 +112,7 @@ void show_pieces(Scene& scene, const View& view) {
   }
   for (const KnownWorks& works : view.works()) {
     scene.pieces.push_back({scene_id("works", works.side, works.digger->name),
-                            works.kind == Work::trench ? Kind::trench : Kind::revetment,
+                            works.kind == WorksKind::trench ? Kind::trench : Kind::revetment,
                             works.side,
                             std::string(word(works.kind)),
                             works.base,

@@ -10,7 +10,7 @@ std::uint64_t Seat::progress() const {
          field(state().edges_known, 56) | field(state().due.decision[side_] == Verb::orders, 57);
 }
 
-Rehearsal::Rehearsal(const Seat& seat) : state_(seat.state()), side_(seat.side()) {
+TrialTable::TrialTable(const Seat& seat) : state_(seat.state()), side_(seat.side()) {
   const Side enemy = enemy_of(side_);
   for (const UnitId id : state_.army(enemy).units) {
     if (state_.units[id].status == Status::placed && !state_.units[id].seen) {

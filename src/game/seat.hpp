@@ -32,7 +32,7 @@ class Seat : public View {
   [[nodiscard]] const Way& way(WayId id) const { return state().scenario->ways[id]; }
   // Its orders may have more to say than Z5 and Z8 ask.
   [[nodiscard]] bool may_assign() const { return embattle::may_assign(state(), side_); }
-  [[nodiscard]] const Layable& layable(Copy copy) const {
+  [[nodiscard]] const Layable& layable(PieceCopy copy) const {
     return state().scenario->layables[copy.piece];
   }
   [[nodiscard]] Length pace_of(UnitId own) const { return embattle::pace_of(state(), own); }
@@ -105,18 +105,20 @@ class Seat : public View {
   }
 
   // These concern a move that is due from the side in a step.
-  [[nodiscard]] std::vector<Piece> movers() const { return list_movers(state(), side_); }
-  [[nodiscard]] const Pose& pose_of(Piece mover) const { return state().pose_of(side_, mover); }
-  [[nodiscard]] std::optional<Length> allowance(Piece mover) const {
+  [[nodiscard]] std::vector<UnitOrBlind> movers() const { return list_movers(state(), side_); }
+  [[nodiscard]] const Pose& pose_of(UnitOrBlind mover) const {
+    return state().pose_of(side_, mover);
+  }
+  [[nodiscard]] std::optional<Length> allowance(UnitOrBlind mover) const {
     return move_allowance(state(), side_, mover);
   }
-  [[nodiscard]] Bounds bounds(Piece mover) const {
+  [[nodiscard]] Bounds bounds(UnitOrBlind mover) const {
     return moving_bounds(state(), side_, mover, pose_of(mover).facing);
   }
 
   // These concern a piece that the side is to lay.
-  [[nodiscard]] std::vector<Copy> copies() const { return list_copies(state(), side_); }
-  [[nodiscard]] Bounds bounds(Copy copy, Facing facing) const {
+  [[nodiscard]] std::vector<PieceCopy> copies() const { return list_copies(state(), side_); }
+  [[nodiscard]] Bounds bounds(PieceCopy copy, Facing facing) const {
     return laying_bounds(state(), side_, copy, facing);
   }
 
@@ -145,16 +147,16 @@ class Seat : public View {
 
  private:
   friend class Drag;
-  friend class Rehearsal;
+  friend class TrialTable;
   friend class OrdersDraft;
-  friend class Imagination;
+  friend class ImaginedGames;
   Side side_;
 };
 
 // A scratch table on which a side tries out placements. No unseen enemy stands on it.
-class Rehearsal {
+class TrialTable {
  public:
-  explicit Rehearsal(const Seat& seat);
+  explicit TrialTable(const Seat& seat);
 
   [[nodiscard]] Seat seat() const { return {state_, side_}; }
   // The placement must be legal.

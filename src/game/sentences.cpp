@@ -59,9 +59,9 @@ const char* cause_in_words(Cause cause) {
 }
 
 // Each call is given the first event of the passage, and gives the sentence without its full stop.
-class Narrator {
+class SentenceWriter {
  public:
-  Narrator(const Scenario& scenario, const Passage& passage)
+  SentenceWriter(const Scenario& scenario, const Passage& passage)
       : scenario_(scenario), passage_(passage) {}
 
   std::string operator()(const events::Draw& /*first*/) const {
@@ -103,8 +103,11 @@ class Narrator {
            });
   }
   std::string operator()(const events::Objective& e) const {
-    return "Objective " + std::to_string(e.number) + (e.site == Site::fixed ? " is" : " goes") +
-           (e.face_up ? "" : " face down") + site(e) + " at " + position_in_words(e.at) +
+    const std::string marker =
+        e.marker < 0 ? "" : scenario_.objectives.markers[static_cast<std::size_t>(e.marker)].name;
+    return "Objective " + std::to_string(e.number) + (marker.empty() ? "" : " (" + marker + ")") +
+           (e.site == Site::fixed ? " is" : " goes") + (e.face_up ? "" : " face down") + site(e) +
+           " at " + position_in_words(e.at) +
            (e.defender ? ", defended by " + name(*e.defender) : ", with no defender");
   }
   std::string operator()(const events::Road& first) const {
@@ -191,7 +194,7 @@ class Narrator {
     return about(e.side) + name(e.piece) + " is removed";
   }
   std::string operator()(const events::Roles& e) const {
-    return name(e.casting.side) + (e.chosen ? " chooses " : " takes ") + roles(e.casting);
+    return name(e.roles_given.side) + (e.chosen ? " chooses " : " takes ") + roles(e.roles_given);
   }
   std::string operator()(const events::OptionSet& e) const {
     const Option& option = scenario_.options[e.option];
@@ -235,13 +238,14 @@ class Narrator {
            " is " + std::to_string(e.roll) +
            (e.tag ? ": " + in_quotes(scenario_.tags[e.tag]) : ", to no effect");
   }
-  std::string operator()(const events::OfLaid& e) const {
+  std::string operator()(const events::PieceEvent& e) const {
     const std::string piece = about(e.side) + name_of(scenario_, e.copy);
-    if (e.what == events::OfLaid::What::removed) return piece + " is removed";
-    return piece + (e.what == events::OfLaid::What::laid ? " is laid at " : " is revealed at ") +
+    if (e.what == events::PieceEvent::What::removed) return piece + " is removed";
+    return piece +
+           (e.what == events::PieceEvent::What::laid ? " is laid at " : " is revealed at ") +
            position_in_words(e.pose.at) + (e.hidden ? ", hidden" : "");
   }
-  std::string operator()(const events::Enlisted& e) const {
+  std::string operator()(const events::UnitAdded& e) const {
     std::string told = about(scenario_.units[e.unit].side) + name(e.unit) +
                        (e.is_new ? " is added to the army" : " is returned to reserve");
     if (!e.way) return told;
@@ -275,7 +279,7 @@ class Narrator {
   [[nodiscard]] std::string name(Side side) const { return scenario_.armies[side].name; }
   [[nodiscard]] std::string name(UnitId id) const { return scenario_.units[id].name; }
   [[nodiscard]] std::string name(GroupId id) const { return scenario_.groups[id].name; }
-  [[nodiscard]] std::string name(Piece piece) const {
+  [[nodiscard]] std::string name(UnitOrBlind piece) const {
     if (piece.unit) return name(piece.unit);
     return piece.is_blind() ? blind_name(piece.blind) : "a unit";
   }
@@ -324,18 +328,18 @@ class Narrator {
   [[nodiscard]] bool is_written() const {
     return written_step_of(scenario_, *passage_.front()) != nullptr;
   }
-  [[nodiscard]] std::string victory(const events::Casting& won) const {
+  [[nodiscard]] std::string victory(const events::RolesGiven& won) const {
     std::string told = "won by " + name(won.side);
     if (!is_written()) return told;
     if (won.roles.first) return told + ", taking " + roles(won);
     return told + ", leaving " + name(enemy_of(won.side)) + " the role " + role(won.roles.second);
   }
   [[nodiscard]] std::string role(RoleId id) const { return in_quotes(scenario_.roles[id]); }
-  [[nodiscard]] std::string roles(const events::Casting& casting) const {
-    std::string told = "the role " + role(casting.roles.first);
-    if (!casting.roles.second) return told;
-    return told + ", so that " + name(enemy_of(casting.side)) + " has " +
-           role(casting.roles.second);
+  [[nodiscard]] std::string roles(const events::RolesGiven& roles_given) const {
+    std::string told = "the role " + role(roles_given.roles.first);
+    if (!roles_given.roles.second) return told;
+    return told + ", so that " + name(enemy_of(roles_given.side)) + " has " +
+           role(roles_given.roles.second);
   }
 
   const Scenario& scenario_;
@@ -376,7 +380,7 @@ std::vector<std::string> sentences(const Scenario& scenario, const std::vector<E
   std::vector<std::string> told;
   told.reserve(passages.size());
   for (const Passage& passage : passages)
-    told.push_back(std::visit(Narrator(scenario, passage), passage.front()->body) + ".");
+    told.push_back(std::visit(SentenceWriter(scenario, passage), passage.front()->body) + ".");
   return told;
 }
 

@@ -52,7 +52,7 @@ class Headings {
       heading = "Deployment";
     } else if (steps_are_over ||
                is_an_event_of<events::Capture, events::Move, events::Remove, events::Call,
-                              events::ModelsRemoved, events::Enlisted, events::FeatureAdded>(
+                              events::ModelsRemoved, events::UnitAdded, events::FeatureAdded>(
                    event)) {
       begin_turn(0);
     }

@@ -22,7 +22,7 @@ constexpr Length kSag = 70;              // how far a chord along an arc may be 
 constexpr std::size_t kFewStrands = 24;  // a cell with more is cut in half, wherever they meet
 
 // Which whole steps of a cut are legal.
-struct Survey {
+struct LegalSteps {
   bool starts_legal = false;
   std::vector<Length> changes;  // ascending; each differs from the step after it
 
@@ -37,9 +37,9 @@ struct Survey {
 
 struct Cell {
   Box box;
-  std::array<std::array<const Survey*, 2>, 2> sides;  // by axis, the low and the high
-  std::vector<Strand> strands;                        // those of one contour stand together
-  std::vector<const Contour*> waiting;                // not in the cell, and not yet asked about it
+  std::array<std::array<const LegalSteps*, 2>, 2> sides;  // by axis, the low and the high
+  std::vector<Strand> strands;                            // those of one contour stand together
+  std::vector<const Contour*> waiting;  // not in the cell, and not yet asked about it
 
   [[nodiscard]] Length size(std::size_t axis) const { return on(axis, box.high - box.low); }
   [[nodiscard]] std::size_t long_axis() const { return size(0) >= size(1) ? 0 : 1; }
@@ -102,7 +102,7 @@ std::vector<Pass> passes_of(const Cell& cell) {
   std::vector<Pass> passes;
   passes.reserve(4);
   for (const auto& [axis, high] : {std::pair{1U, 0U}, {0U, 1U}, {1U, 1U}, {0U, 0U}}) {
-    const Survey& side = *cell.sides[axis][high];
+    const LegalSteps& side = *cell.sides[axis][high];
     const Length at = on(axis, high == 1 ? cell.box.high : cell.box.low);
     const std::size_t first = side.changes_before(on(1 - axis, cell.box.low));
     const std::size_t last = side.changes_before(on(1 - axis, cell.box.high));
@@ -167,7 +167,7 @@ Cut cut_through(const Cell& cell, Point knot) {
 std::optional<Cut> cut_of_thin(const Cell& cell) {
   const std::size_t axis = cell.long_axis();
   if (cell.size(axis) == kStep) return std::nullopt;
-  for (const Survey* side : cell.sides[1 - axis]) {
+  for (const LegalSteps* side : cell.sides[1 - axis]) {
     const std::size_t first = side->changes_before(on(axis, cell.box.low));
     const std::size_t last = side->changes_before(on(axis, cell.box.high));
     if (first < last) return cell.cut_near(axis, side->changes[(first + last) / 2]);
@@ -209,7 +209,7 @@ class Tracer {
     stop_if_interrupted();
     const std::optional<Cut> cut = finish_or_cut(cell);
     if (!cut) return;
-    const Survey middle = survey(cell, *cut);
+    const LegalSteps middle = survey(cell, *cut);
     for (const bool high : {false, true}) {
       Cell half{cell.box, cell.sides, {}, {}};
       Point& corner = high ? half.box.low : half.box.high;
@@ -360,10 +360,10 @@ class Tracer {
     return places;
   }
 
-  [[nodiscard]] Survey survey(const Cell& cell, Cut cut) const {
+  [[nodiscard]] LegalSteps survey(const Cell& cell, Cut cut) const {
     const std::size_t along = 1 - cut.axis;
     const auto fits_at = [&](Length place) { return fits_(point_with(cut.axis, cut.at, place)); };
-    Survey survey{cell.sides[along][0]->is_legal(cut.at), {}};
+    LegalSteps survey{cell.sides[along][0]->is_legal(cut.at), {}};
     bool legal = survey.starts_legal;
     Length before = on(along, cell.box.low);
     for (const Length place : places_to_try(cell, cut)) {
@@ -401,7 +401,7 @@ Polygon simplified(Polygon ring) {
 
 std::vector<Polygon> trace(Box box, const std::vector<Contour>& contours,
                            const std::function<bool(Point)>& fits) {
-  const Survey frame;  // a step outside the box, where nothing is legal
+  const LegalSteps frame;  // a step outside the box, where nothing is legal
   Cell all{grown(box, kStep), {{{&frame, &frame}, {&frame, &frame}}}, {}, {}};
   all.strands = strands_in(all.box, contours);
   Tracer tracer(fits);

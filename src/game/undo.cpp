@@ -14,8 +14,8 @@ bool was_taken_by(const Game& game, const Action& action, Viewer actor) {
 }
 
 bool tells_something_new(const Event& event) {
-  if (const auto* laid = std::get_if<events::OfLaid>(&event.body))
-    return laid->what == events::OfLaid::What::revealed;
+  if (const auto* laid = std::get_if<events::PieceEvent>(&event.body))
+    return laid->what == events::PieceEvent::What::revealed;
   return std::holds_alternative<events::Draw>(event.body) ||
          std::holds_alternative<events::NoteShown>(event.body) ||
          std::holds_alternative<events::Reveal>(event.body) ||

@@ -162,7 +162,7 @@ std::vector<KnownPiece> View::pieces() const {
   for (const Laid& laid : state_->laid) {
     const Side eye = speaks_for(laid.side) ? laid.side : enemy_of(laid.side);
     if (!is_visible_to(eye, laid)) continue;
-    const Copy copy = copy_known_to(eye, laid);
+    const PieceCopy copy = copy_known_to(eye, laid);
     known.push_back({laid.side, copy, embattle::name_of(*state_->scenario, copy),
                      &layable_of(*state_, copy), laid.pose, laid.known_as == 0});
   }

@@ -44,7 +44,7 @@ struct KnownBlind {
 
 struct KnownWorks {
   Side side;
-  Work kind;
+  WorksKind kind;
   Pose pose;
   Base base;
   const Unit* digger;
@@ -53,7 +53,7 @@ struct KnownWorks {
 
 struct KnownPiece {
   Side side;
-  Copy copy;  // numbered as the viewer knows it
+  PieceCopy copy;  // numbered as the viewer knows it
   std::string name;
   const Layable* piece;
   Pose pose;

@@ -8,6 +8,7 @@
 #include "rules/sites.hpp"
 #include "state/pieces.hpp"
 #include "text/text.hpp"
+#include "where/where.hpp"
 
 namespace embattle {
 namespace {
@@ -37,7 +38,7 @@ struct SubjectName {
   std::string operator()(const Lay& action) const { return name_of(scenario, action.copy); }
   std::string operator()(const Release& action) const { return scenario.groups[action.group].name; }
   std::string operator()(const Call& action) const { return scenario.groups[action.group].name; }
-  std::string operator()(const AddUnit& action) const { return action.recruit->unit.name; }
+  std::string operator()(const AddUnit& action) const { return action.new_unit->unit.name; }
   std::string operator()(const AddFeature& action) const {
     return action.feature->name.empty() ? "The " + name_of(*action.feature)
                                         : name_of(*action.feature);
@@ -239,7 +240,13 @@ class Explanation {
            " of " + subject() + " overlap (counting from 0).";
   }
 
+  // The limit is how many models it has; with none, the action's point disagrees with them.
   [[nodiscard]] std::string wrong_models() const {
+    if (refusal_.limit == 0) {
+      return "The points in \"models\" put " + subject() + " elsewhere than " +
+             in_quotes(verb_of(action_) == Verb::move ? "to" : "at") +
+             " does. Move both together, or leave one of them out.";
+    }
     const std::string has = subject() + " has " + std::to_string(refusal_.limit) +
                             (refusal_.limit == 1 ? " model" : " models");
     if (verb_of(action_) == Verb::remove)
@@ -404,10 +411,14 @@ class Explanation {
     }
     const std::string rule = refusal_.limit != 0 ? "the step " + in_quotes(refusal_.rule)
                                                  : std::string("rule ") + refusal_.rule;
+    const Where* where = refusal_.limit != 0 ? state_.due.where : nullptr;
+    const std::string wanted = where != nullptr && !where->clauses.empty()
+                                   ? " It must be " + embattle::words(scenario_, *where) + "."
+                                   : "";
     return "There is no room for " + name_of(scenario_, refusal_.piece) + " (" + other_side() +
-           "): wherever " + rule + " lets it go, it would overlap " +
+           "): wherever " + rule + " lets it go, if anywhere, it would overlap " +
            (refusal_.feature != nullptr ? name_of(*refusal_.feature) + ", " : "") +
-           "another base or a boundary. The umpire can set it aside.";
+           "another base or a boundary." + wanted + " The umpire can set it aside.";
   }
 
   const State& state_;

@@ -40,11 +40,10 @@ double chance_against(const Band& band, const Dice& dice) {
          static_cast<double>(dice.outcomes());
 }
 
-int errands_left(const State& state, Side side, WayId way, GroupId group, Errand::Kind kind) {
-  return static_cast<int>(
-      std::count_if(state.errands.begin(), state.errands.end(), [&](const Errand& errand) {
-        return errand.side == side && errand.way == way && errand.group == group &&
-               errand.kind == kind;
+int tasks_left(const State& state, Side side, WayId way, GroupId group, ArrivalTask::Kind kind) {
+  return static_cast<int>(std::count_if(
+      state.arrival_tasks.begin(), state.arrival_tasks.end(), [&](const ArrivalTask& task) {
+        return task.side == side && task.way == way && task.group == group && task.kind == kind;
       }));
 }
 

@@ -61,7 +61,7 @@ double chance_of(const Band& band, const Dice& dice);
 // Counted from the dice, since one minus a chance near 1 would lose its precision.
 double chance_against(const Band& band, const Dice& dice);
 // The rolls still to be made this turn, when real dice are in use.
-int errands_left(const State& state, Side side, WayId way, GroupId group, Errand::Kind kind);
+int tasks_left(const State& state, Side side, WayId way, GroupId group, ArrivalTask::Kind kind);
 // For a group whose entry does not depend on when it comes.
 void set_now(GroupForecast& group, double now, double not_yet);
 

@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "odds/elimination.hpp"
-#include "odds/wandering.hpp"
+#include "odds/town_chances.hpp"
 #include "running/interrupt.hpp"
 
 namespace embattle {
@@ -87,7 +87,7 @@ void Gauge::add_chance_slopes(const Journey& journey, std::vector<Readings>& slo
   while (with_moves_left.size() < moves_)
     with_moves_left.push_back(one_move_before(journey, with_moves_left.back()));
   for (std::size_t start = 0; start < timings_; ++start) {
-    Wandering wandering(journey, start);
+    TownChances wandering(journey, start);
     for (std::size_t left = moves_; left-- > 0; wandering.move()) {
       journey.for_roads([&](std::size_t town, std::size_t road, std::size_t to) {
         slopes[road][start] +=

@@ -5,14 +5,14 @@
 
 #include "odds/forecast.hpp"
 #include "odds/road_odds.hpp"
-#include "odds/wandering.hpp"
+#include "odds/town_chances.hpp"
 #include "rules/arrival.hpp"
 #include "running/interrupt.hpp"
 
 namespace embattle {
 namespace {
 
-using Kind = Errand::Kind;
+using Kind = ArrivalTask::Kind;
 
 class Independent final : public Forecast {
  public:
@@ -95,9 +95,9 @@ class Independent final : public Forecast {
     const Schedule& schedule = schedule_of(state, forecast.group);
     const int tries = reserves.reroll ? 2 : 1;
     const int tries_now =
-        errands_left(state, side, state.groups[forecast.group].way, forecast.group, Kind::roll) *
+        tasks_left(state, side, state.groups[forecast.group].way, forecast.group, Kind::roll) *
             tries +
-        errands_left(state, side, state.groups[forecast.group].way, forecast.group, Kind::reroll);
+        tasks_left(state, side, state.groups[forecast.group].way, forecast.group, Kind::reroll);
     // The chances of being made ready in a turn, and of not being.
     const auto chances = [&reserves, &schedule, tries, tries_now, now = state.turn](int turn) {
       const Band* band = schedule.on(turn);
@@ -132,10 +132,10 @@ class Independent final : public Forecast {
     }
     const Journey& journey = found->second.first;
     forecast.entries = found->second.second.entries;
-    return [wandering = Wandering(journey), steps = static_cast<double>(journey.to.size()),
+    return [wandering = TownChances(journey), steps = static_cast<double>(journey.to.size()),
             now = state.turn,
-            moves_now = errands_left(state, side, state.groups[forecast.group].way, forecast.group,
-                                     Kind::road),
+            moves_now = tasks_left(state, side, state.groups[forecast.group].way, forecast.group,
+                                   Kind::road),
             per_turn = roads.moves_per_turn](int turn, GroupForecast& group) mutable {
       const int moves = turn <= now ? 0 : (turn == now + 1 ? moves_now : per_turn);
       std::fill(group.now_at.begin(), group.now_at.end(), 0.0);

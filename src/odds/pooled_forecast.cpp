@@ -67,8 +67,8 @@ class Pooled final : public Forecast {
     const int dice = reserves.pool_dice(turn_);
     for (; dice_ < dice; ++dice_) add_a_die(reserves);
     std::vector<double> released(groups.size() + 1);
-    if (turn_ > state_.turn ||
-        (turn_ == state_.turn && errands_left(state_, side_, way_, {}, Errand::Kind::pool) > 0)) {
+    if (turn_ > state_.turn || (turn_ == state_.turn &&
+                                tasks_left(state_, side_, way_, {}, ArrivalTask::Kind::pool) > 0)) {
       for (std::size_t made = 0; made < successes_.size(); ++made) {
         const auto count =
             static_cast<std::size_t>(reserves.pool_releases(dice, static_cast<int>(made)));

@@ -10,7 +10,7 @@ constexpr double kTolerance = 1e-10;
 constexpr int kMostRefinements = 12;
 
 // A number held as the sum of two doubles, after Dekker and Knuth.
-struct Twofold {
+struct DoubleDouble {
   double high = 0;
   double low = 0;
 
@@ -20,7 +20,7 @@ struct Twofold {
     low += (high - (sum - taken)) + (value - taken);
     high = sum;
   }
-  void add_product(double factor, Twofold other) {
+  void add_product(double factor, DoubleDouble other) {
     const double product = factor * other.high;
     add(product);
     low += std::fma(factor, other.high, -product) + factor * other.low;
@@ -31,8 +31,8 @@ struct Twofold {
 // For each town what is missing from its balance, and then for each entry what flows to it. The
 // unknowns are the visits over the dice's outcomes, so that every coefficient is a whole number.
 std::vector<double> residual_of(const Journey& journey, const std::vector<double>& starting,
-                                const std::vector<Twofold>& unknowns) {
-  std::vector<Twofold> sums(journey.towns + journey.entries);
+                                const std::vector<DoubleDouble>& unknowns) {
+  std::vector<DoubleDouble> sums(journey.towns + journey.entries);
   for (std::size_t town = 0; town < journey.towns; ++town) sums[town].high = starting[town];
   journey.for_roads([&](std::size_t town, std::size_t road, std::size_t to) {
     if (to == town) return;
@@ -41,7 +41,7 @@ std::vector<double> residual_of(const Journey& journey, const std::vector<double
   });
   std::vector<double> residual(sums.size());
   std::transform(sums.begin(), sums.end(), residual.begin(),
-                 [](Twofold sum) { return sum.value(); });
+                 [](DoubleDouble sum) { return sum.value(); });
   return residual;
 }
 
@@ -66,7 +66,7 @@ Solver::Answer refined_visits(const Journey& journey, const std::vector<double>&
 
   std::vector<char> is_reached(journey.towns + journey.entries);
   for (const std::uint32_t place : journey.to) is_reached[place] = 1;
-  std::vector<Twofold> unknowns(journey.towns);
+  std::vector<DoubleDouble> unknowns(journey.towns);
   std::vector<double> missing = starting;
   for (int round = 0; round < kMostRefinements; ++round) {
     Solver::Answer visits = solver.visits(missing, round == 0 ? kTolerance / 20 : 1e-6);

@@ -7,7 +7,7 @@
 #include "odds/elimination.hpp"
 #include "odds/frontal_elimination.hpp"
 #include "odds/refinement.hpp"
-#include "odds/wandering.hpp"
+#include "odds/town_chances.hpp"
 #include "running/interrupt.hpp"
 
 namespace embattle {
@@ -64,9 +64,9 @@ std::vector<double> visits_from_start(const Journey& journey) {
 }
 
 // The chances of going from town to town in some number of moves, with one more place: arrived.
-class Leap {
+class Transitions {
  public:
-  explicit Leap(const Journey& journey) : size_(journey.towns + 1), chances_(size_ * size_) {
+  explicit Transitions(const Journey& journey) : size_(journey.towns + 1), chances_(size_ * size_) {
     journey.for_roads([&](std::size_t town, std::size_t road, std::size_t to) {
       chances_[town * size_ + std::min(to, journey.towns)] += journey.ways[road] / journey.outcomes;
     });
@@ -89,8 +89,8 @@ class Leap {
     }
     return next;
   }
-  [[nodiscard]] Leap doubled() const {
-    Leap twice = *this;
+  [[nodiscard]] Transitions doubled() const {
+    Transitions twice = *this;
     twice.chances_ = from(chances_);
     return twice;
   }
@@ -103,7 +103,7 @@ class Leap {
 std::int64_t quantile_by_leaps(const Journey& journey, double chance) {
   std::vector<double> at(journey.towns + 1);
   at[0] = 1;
-  std::vector<Leap> leaps{Leap(journey)};
+  std::vector<Transitions> leaps{Transitions(journey)};
   while (!has_reached(leaps.back().from(at).back(), chance)) {
     if (leaps.size() == 53) throw Unsolved("that chance is not reached within 2^52 moves");
     leaps.push_back(leaps.back().doubled());
@@ -149,7 +149,7 @@ std::int64_t quantile_of(const Journey& journey, double chance) {
   const auto towns = static_cast<double>(journey.towns);
   const double steps = can_leap ? 4 * towns * towns * towns : kMostSteps / 5;
   const auto most = static_cast<std::int64_t>(steps / static_cast<double>(journey.to.size()));
-  Wandering wandering(journey);
+  TownChances wandering(journey);
   for (std::int64_t moves = 1; moves <= most; ++moves) {
     wandering.move();
     const double* reached = wandering.reached();
@@ -162,7 +162,7 @@ std::int64_t quantile_of(const Journey& journey, double chance) {
 
 void tabulate(const Journey& journey, std::size_t moves, double* rows) {
   constexpr std::size_t kLookEvery = 8;
-  Wandering wandering(journey);
+  TownChances wandering(journey);
   std::vector<double> reached(journey.entries);
   std::vector<double> just_reached(journey.entries);
   std::optional<double> factor;

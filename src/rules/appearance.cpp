@@ -42,7 +42,7 @@ void lay_terrain(State& state) {
   state.changed_ground = std::move(ground);
 }
 
-void muster(State& state) {
+void add_units_that_waited(State& state) {
   for (const UnitId id : state.units.ids()) {
     if (state.units[id].status == Status::absent && state.bindings.hold(state.unit(id).when)) {
       set_status(state, id, first_status(state, id));
@@ -76,7 +76,7 @@ void place_starting_units(State& state, Sink sink) {
 void bring_on_what_waited(State& state, Sink sink) {
   if (!state.scenario->has_conditions) return;
   lay_terrain(state);
-  muster(state);
+  add_units_that_waited(state);
   lay_markers(state);
   if (state.edges_known) place_starting_units(state, sink);
 }
@@ -113,8 +113,8 @@ void settle_edges(State& state, Side side, Edge edge, std::optional<Side> chosen
   place_starting_units(state, sink);
 }
 
-void settle_roles(State& state, events::Casting casting, Sink sink) {
-  state.bindings.bind(casting.roles, casting.side);
+void settle_roles(State& state, events::RolesGiven roles_given, Sink sink) {
+  state.bindings.bind(roles_given.roles, roles_given.side);
   bring_on_what_waited(state, sink);
 }
 
@@ -128,10 +128,13 @@ Status first_status(const State& state, UnitId id) {
   return state.group(state.unit(id).group).always_held ? Status::reserve : Status::unplaced;
 }
 
-void announce(const Objective& objective, std::optional<Side> placed_by, Sink sink) {
+void announce(const State& state, const Objective& objective, std::optional<Side> placed_by,
+              Sink sink) {
+  const Marker* first = state.scenario->objectives.markers.data();
+  const int marker = objective.marker != nullptr ? static_cast<int>(objective.marker - first) : -1;
   sink.emit(kForAll,
             events::Objective{objective.number, placed_by, objective.defender, objective.site,
-                              objective.at, objective.face_up, objective.carrier});
+                              objective.at, objective.face_up, objective.carrier, marker});
 }
 
 }  // namespace embattle

@@ -12,11 +12,12 @@ void bring_on_what_waited(State& state, Sink sink);
 
 // Each settles one thing, and then brings on whatever was waiting for that.
 void settle_edges(State& state, Side side, Edge edge, std::optional<Side> chosen_by, Sink sink);
-void settle_roles(State& state, events::Casting casting, Sink sink);
+void settle_roles(State& state, events::RolesGiven roles_given, Sink sink);
 void settle_option(State& state, events::OptionSet setting, Sink sink);
 
 // The status in which a unit that is in the game begins it.
 Status first_status(const State& state, UnitId id);
-void announce(const Objective& objective, std::optional<Side> placed_by, Sink sink);
+void announce(const State& state, const Objective& objective, std::optional<Side> placed_by,
+              Sink sink);
 
 }  // namespace embattle

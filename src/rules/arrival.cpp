@@ -53,35 +53,38 @@ void arrive(State& state, GroupId id, Sink sink) {
   }
   state.groups[id].progress = Progress::coming;
   state.groups[id].ready_turn = state.turn;
-  state.errands.push_back({Errand::Kind::entry, state.group(id).side, state.groups[id].way, id});
+  state.arrival_tasks.push_back(
+      {ArrivalTask::Kind::entry, state.group(id).side, state.groups[id].way, id});
 }
 
-void list_errands(const State& state, Side side, WayId way_id, std::vector<Errand>& errands) {
+void list_arrival_tasks(const State& state, Side side, WayId way_id,
+                        std::vector<ArrivalTask>& arrival_tasks) {
   const Way& way = state.scenario->ways[way_id];
-  const auto for_groups = [&](Errand::Kind kind, auto test) {
+  const auto for_groups = [&](ArrivalTask::Kind kind, auto test) {
     for (const GroupId id : state.army(side).groups) {
-      if (state.groups[id].way == way_id && test(id)) errands.push_back({kind, side, way_id, id});
+      if (state.groups[id].way == way_id && test(id))
+        arrival_tasks.push_back({kind, side, way_id, id});
     }
   };
   const auto waiting = [&](GroupId id) { return is_waiting(state, id); };
   switch (way.arrival) {
     case Arrival::roads:  // R1
       for (int move = 0; move < way.roads->moves_per_turn; ++move)
-        for_groups(Errand::Kind::road, waiting);
+        for_groups(ArrivalTask::Kind::road, waiting);
       break;
     case Arrival::roll:  // R5
-      for_groups(Errand::Kind::roll, [&](GroupId id) {
+      for_groups(ArrivalTask::Kind::roll, [&](GroupId id) {
         return waiting(id) && schedule_of(state, id).on(state.turn) != nullptr;
       });
-      if (way.last_turn == state.turn) for_groups(Errand::Kind::lapse, waiting);
+      if (way.last_turn == state.turn) for_groups(ArrivalTask::Kind::lapse, waiting);
       break;
     case Arrival::pool:  // R6
       if (way.pool_dice(state.turn) > 0 && waiting_groups(state, side, way_id) > 0)
-        errands.push_back({Errand::Kind::pool, side, way_id, {}});
+        arrival_tasks.push_back({ArrivalTask::Kind::pool, side, way_id, {}});
       break;
     case Arrival::turn:  // R4
     case Arrival::call:  // R7
-      for_groups(Errand::Kind::due, [&](GroupId id) {
+      for_groups(ArrivalTask::Kind::due, [&](GroupId id) {
         return state.groups[id].progress == Progress::coming &&
                state.groups[id].ready_turn == state.turn;
       });
@@ -109,11 +112,11 @@ void lose_the_late(State& state, Sink sink) {
   }
 }
 
-bool needs_a_roll(const State& state, const Errand& errand) {
-  if (errand.kind == Errand::Kind::road) return is_waiting(state, errand.group);
-  if (errand.kind == Errand::Kind::roll)
-    return !schedule_of(state, errand.group).on(state.turn)->automatic;
-  return errand.kind != Errand::Kind::due && errand.kind != Errand::Kind::lapse;
+bool needs_a_roll(const State& state, const ArrivalTask& task) {
+  if (task.kind == ArrivalTask::Kind::road) return is_waiting(state, task.group);
+  if (task.kind == ArrivalTask::Kind::roll)
+    return !schedule_of(state, task.group).on(state.turn)->automatic;
+  return task.kind != ArrivalTask::Kind::due && task.kind != ArrivalTask::Kind::lapse;
 }
 
 // R1, R2
@@ -164,83 +167,82 @@ void hold_back(State& state, const std::vector<GroupId>& reserve) {
   for (const GroupId id : reserve) hold_back(state, id, state.army(state.group(id).side).usual_way);
 }
 
-void run_errands(State& state, Sink sink) {
-  while (!state.errands.empty() && !needs_a_roll(state, state.errands.back())) {
-    const Errand errand = state.errands.back();
-    state.errands.pop_back();
-    if (errand.kind == Errand::Kind::due || errand.kind == Errand::Kind::roll) {
-      arrive(state, errand.group, sink);
-    } else if (errand.kind == Errand::Kind::lapse && is_waiting(state, errand.group)) {
-      set_progress(state, errand.group, Progress::lost, Status::lost);
-      sink.emit(errand.side, events::Lost{errand.group, state.turn});
+void run_arrival_tasks(State& state, Sink sink) {
+  while (!state.arrival_tasks.empty() && !needs_a_roll(state, state.arrival_tasks.back())) {
+    const ArrivalTask task = state.arrival_tasks.back();
+    state.arrival_tasks.pop_back();
+    if (task.kind == ArrivalTask::Kind::due || task.kind == ArrivalTask::Kind::roll) {
+      arrive(state, task.group, sink);
+    } else if (task.kind == ArrivalTask::Kind::lapse && is_waiting(state, task.group)) {
+      set_progress(state, task.group, Progress::lost, Status::lost);
+      sink.emit(task.side, events::Lost{task.group, state.turn});
     }
   }
 }
 
-RollDue errand_roll(const State& state) {
-  const Errand& errand = state.errands.back();
-  const Way& way = state.scenario->ways[errand.way];
+RollDue task_roll(const State& state) {
+  const ArrivalTask& task = state.arrival_tasks.back();
+  const Way& way = state.scenario->ways[task.way];
   const auto turn = static_cast<std::uint64_t>(state.turn);
-  auto subject = static_cast<std::uint64_t>(errand.side);
-  if (!way.is_usual) subject = subject_of(static_cast<int>(errand.side), way.name);
-  if (errand.group) subject = state.group(errand.group).subject;
-  RollDue due{RollFor::arrival, errand.side, errand.group, &way.dice, 1,
-              subject,          2 * turn,    errand.way};
-  if (errand.kind == Errand::Kind::reroll) {
+  auto subject = static_cast<std::uint64_t>(task.side);
+  if (!way.is_usual) subject = subject_of(static_cast<int>(task.side), way.name);
+  if (task.group) subject = state.group(task.group).subject;
+  RollDue due{RollFor::arrival, task.side, task.group, &way.dice, 1, subject, 2 * turn, task.way};
+  if (task.kind == ArrivalTask::Kind::reroll) {
     ++due.ordinal;
-  } else if (errand.kind == Errand::Kind::road) {
+  } else if (task.kind == ArrivalTask::Kind::road) {
     due.purpose = RollFor::road;
     due.dice = &way.roads->dice;
-    due.ordinal = static_cast<std::uint64_t>(state.groups[errand.group].moves);
-  } else if (errand.kind == Errand::Kind::pool) {
+    due.ordinal = static_cast<std::uint64_t>(state.groups[task.group].moves);
+  } else if (task.kind == ArrivalTask::Kind::pool) {
     due.purpose = RollFor::pool;
     due.count = way.pool_dice(state.turn);
     due.ordinal = turn << 32U;
-  } else if (errand.kind == Errand::Kind::entry && way.entry_table) {
+  } else if (task.kind == ArrivalTask::Kind::entry && way.entry_table) {
     due.purpose = RollFor::entry;
     due.dice = &way.entry_table->dice;
-    due.ordinal = static_cast<std::uint64_t>(state.groups[errand.group].moves);
+    due.ordinal = static_cast<std::uint64_t>(state.groups[task.group].moves);
   }
   return due;
 }
 
-void apply_errand_roll(State& state, const std::vector<int>& values, Sink sink) {
-  const RollFor purpose = errand_roll(state).purpose;
-  const Errand errand = state.errands.back();
-  state.errands.pop_back();
-  const Way& way = state.scenario->ways[errand.way];
+void apply_task_roll(State& state, const std::vector<int>& values, Sink sink) {
+  const RollFor purpose = task_roll(state).purpose;
+  const ArrivalTask task = state.arrival_tasks.back();
+  state.arrival_tasks.pop_back();
+  const Way& way = state.scenario->ways[task.way];
   const auto report = [&](int released) {
-    sink.emit(errand.side, events::Roll{errand.side, errand.way, errand.group, purpose, state.turn,
-                                        values, released});
+    sink.emit(task.side,
+              events::Roll{task.side, task.way, task.group, purpose, state.turn, values, released});
   };
   if (purpose == RollFor::road) {
-    follow_road(state, errand.group, values[0], sink);
+    follow_road(state, task.group, values[0], sink);
   } else if (purpose == RollFor::entry && way.entry_table) {
     report(0);
-    make_ready(state, errand.group, way.entry_table->rolls.result(values[0]), sink);
+    make_ready(state, task.group, way.entry_table->rolls.result(values[0]), sink);
   } else if (purpose == RollFor::pool) {
     const auto successes = std::count_if(values.begin(), values.end(),
                                          [&](int value) { return way.needs.has(value); });
     const int released =
         way.pool_releases(static_cast<int>(values.size()), static_cast<int>(successes));
-    const int count = std::min(released, waiting_groups(state, errand.side, errand.way));
-    std::vector<WayId>& releases = state.sides[errand.side].releases;
-    releases.insert(releases.end(), static_cast<std::size_t>(count), errand.way);
+    const int count = std::min(released, waiting_groups(state, task.side, task.way));
+    std::vector<WayId>& releases = state.sides[task.side].releases;
+    releases.insert(releases.end(), static_cast<std::size_t>(count), task.way);
     report(count);
-  } else if (schedule_of(state, errand.group).on(state.turn)->has(values[0])) {
+  } else if (schedule_of(state, task.group).on(state.turn)->has(values[0])) {
     report(1);
-    arrive(state, errand.group, sink);
+    arrive(state, task.group, sink);
   } else {
     report(0);
-    if (way.reroll && errand.kind == Errand::Kind::roll) {
-      state.errands.push_back({Errand::Kind::reroll, errand.side, errand.way, errand.group});
+    if (way.reroll && task.kind == ArrivalTask::Kind::roll) {
+      state.arrival_tasks.push_back({ArrivalTask::Kind::reroll, task.side, task.way, task.group});
     }
   }
 }
 
 Objection check(const State& state, const NextTurn& /*action*/) {
   if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
-  if (!state.errands.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
+  if (!state.arrival_tasks.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
   for (const Side side : kSides) {
     if (!state.sides[side].releases.empty())
       return Refusal(Reason::release_due, "R6").naming(side, {});
@@ -270,9 +272,10 @@ void apply(State& state, const NextTurn& /*action*/, Sink sink) {
     }
   }
   for (const Side side : kSides) {
-    for (const WayId way : state.scenario->way_order) list_errands(state, side, way, state.errands);
+    for (const WayId way : state.scenario->way_order)
+      list_arrival_tasks(state, side, way, state.arrival_tasks);
   }
-  std::reverse(state.errands.begin(), state.errands.end());
+  std::reverse(state.arrival_tasks.begin(), state.arrival_tasks.end());
 }
 
 Objection check(const State& state, const Release& action) {
@@ -290,15 +293,16 @@ Objection check(const State& state, const Release& action) {
 void apply(State& state, const Release& action, Sink sink) {
   std::vector<WayId>& releases = state.sides[action.side].releases;
   releases.erase(std::find(releases.begin(), releases.end(), state.groups[action.group].way));
-  const auto earlier = static_cast<std::ptrdiff_t>(state.errands.size());
+  const auto earlier = static_cast<std::ptrdiff_t>(state.arrival_tasks.size());
   arrive(state, action.group, sink);
   // A roll that is already being asked for keeps its place ahead of this group's.
-  std::rotate(state.errands.begin(), state.errands.begin() + earlier, state.errands.end());
+  std::rotate(state.arrival_tasks.begin(), state.arrival_tasks.begin() + earlier,
+              state.arrival_tasks.end());
 }
 
 Objection check(const State& state, const Call& action) {
   if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
-  if (!state.errands.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
+  if (!state.arrival_tasks.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
   if (!state.army(action.side).groups.has(action.group)) return Refusal(Reason::unknown_group, "");
   if (state.way_of(action.group).arrival != Arrival::call || !is_waiting(state, action.group)) {
     return Refusal(Reason::not_waiting, "R7");

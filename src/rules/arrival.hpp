@@ -16,11 +16,11 @@ void hold_back(State& state, GroupId id, WayId way);
 // Gives these groups, all of one side and in scenario order, to its usual way.
 void hold_back(State& state, const std::vector<GroupId>& reserve);
 
-// Runs errands until one needs a roll, or none is left.
-void run_errands(State& state, Sink sink);
-// The roll that the next errand needs. There must be one.
-RollDue errand_roll(const State& state);
-void apply_errand_roll(State& state, const std::vector<int>& values, Sink sink);
+// Runs arrival tasks until one needs a roll, or none is left.
+void run_arrival_tasks(State& state, Sink sink);
+// The roll that the next arrival task needs. There must be one.
+RollDue task_roll(const State& state);
+void apply_task_roll(State& state, const std::vector<int>& values, Sink sink);
 
 Objection check(const State& state, const NextTurn& action);
 void apply(State& state, const NextTurn& action, Sink sink);

@@ -12,7 +12,7 @@
 namespace embattle {
 namespace {
 
-Objection check_in_play(const State& state, Side side, Piece piece) {
+Objection check_in_play(const State& state, Side side, UnitOrBlind piece) {
   if (piece.is_blind()) {
     const Blind* blind = state.blind(side, piece.blind);
     if (blind == nullptr) return Refusal(Reason::unknown_blind, "");
@@ -28,7 +28,7 @@ Objection check_in_play(const State& state, Side side, Piece piece) {
 }
 
 // A unit in a blind does nothing by itself.
-Objection check_acts_alone(const State& state, Side side, Piece piece) {
+Objection check_acts_alone(const State& state, Side side, UnitOrBlind piece) {
   if (const Objection refusal = check_in_play(state, side, piece)) return refusal;
   if (piece.is_blind() || state.units[piece.unit].mode != Mode::blind) return kLegal;
   return Refusal(Reason::in_blind, "H1").naming(side, {{}, state.units[piece.unit].blind});
@@ -54,7 +54,7 @@ void move_unit(State& state, UnitId id, const Stance& stance) {
 }
 
 // In battle it obeys G2 alone.
-Objection check_destination(const State& state, Side side, Piece piece, const Bases& bases,
+Objection check_destination(const State& state, Side side, UnitOrBlind piece, const Bases& bases,
                             Facing facing) {
   const bool in_step = !state.in_battle();
   if (const Objection objection = check_on_table(state.table(), bases)) return objection;
@@ -72,7 +72,7 @@ Objection check_battle_is_on(const State& state) {
   return kLegal;
 }
 
-Objection check_mobile(const State& state, Side side, Piece piece) {
+Objection check_mobile(const State& state, Side side, UnitOrBlind piece) {
   Objection objection;
   const auto look_at = [&](UnitId id) {
     if (is_immobile(state, id))
@@ -86,7 +86,7 @@ Objection check_mobile(const State& state, Side side, Piece piece) {
   return objection;
 }
 
-Objection check_may_move(const State& state, Side side, Piece piece) {
+Objection check_may_move(const State& state, Side side, UnitOrBlind piece) {
   const bool in_step = state.due.decision[side] == Verb::move;
   if (const Objection objection = in_step ? kLegal : check_battle_is_on(state)) return objection;
   if (const Objection objection = check_acts_alone(state, side, piece)) return objection;
@@ -102,7 +102,7 @@ Objection check_moved_models(const State& state, UnitId id, const Bases& models,
 
 Objection check(const State& state, const Move& action) {
   const Side side = action.side;
-  const Piece piece = action.piece;
+  const UnitOrBlind piece = action.piece;
   if (const Objection objection = check_may_move(state, side, piece)) return objection;
   if (const Objection objection = check_points(state, piece, action.models)) return objection;
   const Stance stance = stance_of(state, action);
@@ -113,7 +113,7 @@ Objection check(const State& state, const Move& action) {
 
 void apply(State& state, const Move& action, Sink sink) {
   const Side side = action.side;
-  const Piece piece = action.piece;
+  const UnitOrBlind piece = action.piece;
   const Point origin = state.pose_of(side, piece).at;
   const Stance stance = stance_of(state, action);
   const Pose& pose = stance.pose;
@@ -162,7 +162,7 @@ Objection check(const State& state, const Remove& action) {
 
 // O5: a card that the unit carried stays where it is.
 void apply(State& state, const Remove& action, Sink sink) {
-  const Piece piece = action.piece;
+  const UnitOrBlind piece = action.piece;
   state.occupancy.remove(action.side, piece);
   if (piece.is_blind()) {
     Blind& blind = state.blind_at(action.side, piece.blind);

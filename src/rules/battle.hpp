@@ -15,10 +15,10 @@ inline bool is_immobile(const State& state, UnitId id) {
 
 Objection check_battle_is_on(const State& state);
 // For a piece on the table. A blind cannot move if a unit in it cannot.
-Objection check_mobile(const State& state, Side side, Piece piece);
+Objection check_mobile(const State& state, Side side, UnitOrBlind piece);
 
 // It may move now, wherever that would be to.
-Objection check_may_move(const State& state, Side side, Piece piece);
+Objection check_may_move(const State& state, Side side, UnitOrBlind piece);
 // How its models would stand among one another. In battle they need only keep apart.
 Objection check_moved_models(const State& state, UnitId id, const Bases& models, Facing facing);
 Objection check(const State& state, const Move& action);

@@ -47,7 +47,7 @@ int score_of(const State& state, Side side) {
 
 Objection check(const State& state, const Capture& action) {
   if (!state.in_battle()) return Refusal(Reason::wrong_phase, "G5");
-  if (!state.errands.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
+  if (!state.arrival_tasks.empty() || state.capture_due) return Refusal(Reason::chance_due, "");
   const Objective* objective = objective_numbered(state, action.objective);
   if (objective == nullptr) return Refusal(Reason::unknown_objective, "O4");
   if (objective->holder == action.by) return Refusal(Reason::already_held, "O4");

@@ -23,7 +23,7 @@ namespace {
 
 Objection check_nothing_is_due(const State& state) {
   if (const Objection objection = check_battle_is_on(state)) return objection;
-  if (!state.errands.empty()) return Refusal(Reason::chance_due, "");
+  if (!state.arrival_tasks.empty()) return Refusal(Reason::chance_due, "");
   return kLegal;
 }
 
@@ -48,18 +48,18 @@ Refusal cannot_arrive(ArrivalBar why, WayId way) {
 
 // A way's `units` and limits bind the players' orders, and not the umpire. `usual_turns` are what
 // the unit would roll for on its side's usual way.
-Objection check_posting(const State& state, Side side, Posting posting,
-                        const Schedule* usual_turns) {
-  if (!posting.way) return Refusal(Reason::unknown_way, "");
-  const Way& way = state.scenario->ways[posting.way];
-  const auto bar = [&](ArrivalBar why) { return cannot_arrive(why, posting.way); };
+Objection check_arrival_terms(const State& state, Side side, ArrivalTerms arrival,
+                              const Schedule* usual_turns) {
+  if (!arrival.way) return Refusal(Reason::unknown_way, "");
+  const Way& way = state.scenario->ways[arrival.way];
+  const auto bar = [&](ArrivalBar why) { return cannot_arrive(why, arrival.way); };
   const bool is_foreign_road =
-      way.arrival == Arrival::roads && state.army(side).roads_way != posting.way;
+      way.arrival == Arrival::roads && state.army(side).roads_way != arrival.way;
   if (!is_open_to(state, way, side) || is_foreign_road) return bar(ArrivalBar::way_closed);
   const bool rolls = way.arrival == Arrival::roll;
-  if (posting.delay && way.arrival != Arrival::turn && way.arrival != Arrival::call)
+  if (arrival.delay && way.arrival != Arrival::turn && way.arrival != Arrival::call)
     return bar(ArrivalBar::no_delay);
-  if ((way.lost_after && *way.lost_after < state.turn + posting.delay.value_or(1)) ||
+  if ((way.lost_after && *way.lost_after < state.turn + arrival.delay.value_or(1)) ||
       (rolls && way.last_turn && *way.last_turn <= state.turn))
     return bar(ArrivalBar::way_over);
   if (rolls && way.is_usual && usual_turns == nullptr) return bar(ArrivalBar::no_schedule);
@@ -67,25 +67,26 @@ Objection check_posting(const State& state, Side side, Posting posting,
 }
 
 // R4, R7: a set turn that has passed gives way to the next.
-void post(State& state, GroupId id, Posting posting) {
-  hold_back(state, id, posting.way);
+void post(State& state, GroupId id, ArrivalTerms arrival) {
+  hold_back(state, id, arrival.way);
   GroupState& group = state.groups[id];
-  if (posting.delay) {
+  if (arrival.delay) {
     group.progress = Progress::coming;
-    group.ready_turn = state.turn + *posting.delay;
+    group.ready_turn = state.turn + *arrival.delay;
   } else if (group.ready_turn) {
     group.ready_turn = std::max(*group.ready_turn, state.turn + 1);
   }
 }
 
-// A group that is due at once is made ready by an errand, which may have its entry to roll for.
-void announce_posting(State& state, UnitId id, bool is_new, bool to_all, Sink sink) {
+// A group that is due at once is made ready by an arrival task, which may have its entry to roll
+// for.
+void announce_arrival_terms(State& state, UnitId id, bool is_new, bool to_all, Sink sink) {
   const Unit& unit = state.unit(id);
   const GroupState& group = state.groups[unit.group];
   sink.emit(to_all ? kForAll : unit.side,
-            events::Enlisted{is_new, id, unit.group, group.way, group.ready_turn});
+            events::UnitAdded{is_new, id, unit.group, group.way, group.ready_turn});
   if (group.progress == Progress::coming && group.ready_turn == state.turn)
-    state.errands.push_back({Errand::Kind::due, unit.side, group.way, unit.group});
+    state.arrival_tasks.push_back({ArrivalTask::Kind::due, unit.side, group.way, unit.group});
 }
 
 Stance starting_stance(const State& state, UnitId id) {
@@ -96,9 +97,9 @@ Stance starting_stance(const State& state, UnitId id) {
 }
 
 // Its bases are worked out in a copy, but tried in the state itself, which the refusal speaks of.
-Objection check_starting_place(const State& state, const Recruit& recruit) {
+Objection check_starting_place(const State& state, const NewUnit& new_unit) {
   State trial = state;
-  const UnitId id = enrol(trial, recruit);
+  const UnitId id = enrol(trial, new_unit);
   return with_bases(trial, {id}, starting_stance(trial, id), [&](const Bases& bases) -> Objection {
     if (const Objection objection = check_on_table(state.table(), bases)) return objection;
     for (const Footprint& base : bases) {
@@ -176,12 +177,12 @@ GroupId start_afresh(State& state, UnitId id) {
 
 Objection check(const State& state, const AddUnit& action) {
   if (const Objection objection = check_nothing_is_due(state)) return objection;
-  const Recruit& recruit = *action.recruit;
-  if (recruit.unit.at) return check_starting_place(state, recruit);
-  const GroupId group = find_group(*state.scenario, action.side, recruit.group);
+  const NewUnit& new_unit = *action.new_unit;
+  if (new_unit.unit.at) return check_starting_place(state, new_unit);
+  const GroupId group = find_group(*state.scenario, action.side, new_unit.group);
   if (!group) {
     const Way& usual = state.scenario->ways[state.army(action.side).usual_way];
-    return check_posting(state, action.side, action.posting, usual.turns.get());
+    return check_arrival_terms(state, action.side, action.arrival, usual.turns.get());
   }
   const Progress progress = state.groups[group].progress;
   if (progress == Progress::waiting || progress == Progress::coming || progress == Progress::ready)
@@ -191,20 +192,20 @@ Objection check(const State& state, const AddUnit& action) {
 
 // Where lists are open, both sides learn of it, though not where it is.
 void apply(State& state, const AddUnit& action, Sink sink) {
-  const UnitId id = enrol(state, *action.recruit);
+  const UnitId id = enrol(state, *action.new_unit);
   const Unit& unit = state.unit(id);
   const bool is_listed = state.scenario->open_lists;
   if (unit.at) {
     sink.emit(is_listed || unit.mode == Mode::open ? kForAll : action.side,
-              events::Enlisted{true, id, unit.group, {}, std::nullopt});
+              events::UnitAdded{true, id, unit.group, {}, std::nullopt});
     put_unit(state, id, unit.mode, starting_stance(state, id), sink);
     return;
   }
   const Progress progress = state.groups[unit.group].progress;
   set_status(state, id, progress == Progress::ready ? Status::ready : Status::reserve);
   state.units[id].held = true;
-  if (progress == Progress::deployed) post(state, unit.group, action.posting);
-  announce_posting(state, id, true, is_listed, sink);
+  if (progress == Progress::deployed) post(state, unit.group, action.arrival);
+  announce_arrival_terms(state, id, true, is_listed, sink);
 }
 
 Objection check(const State& state, const AddFeature& action) {
@@ -229,8 +230,8 @@ Objection check(const State& state, const ReturnToReserve& action) {
   if (status == Status::absent) return Refusal(Reason::out_of_play, "", static_cast<int>(status));
   if (status != Status::removed && status != Status::lost && status != Status::set_aside)
     return Refusal(Reason::still_in_play, "");
-  return check_posting(state, action.side, action.posting,
-                       state.group(state.unit(action.unit).group).turns.get());
+  return check_arrival_terms(state, action.side, action.arrival,
+                             state.group(state.unit(action.unit).group).turns.get());
 }
 
 // The enemy is never told its way, so one that he has heard of is declared to be on the usual one.
@@ -238,9 +239,9 @@ void apply(State& state, const ReturnToReserve& action, Sink sink) {
   const bool is_known = enemy_has_heard_of(state, action.unit);
   const GroupId group = start_afresh(state, action.unit);
   make_fresh(state, action.unit);
-  post(state, group, action.posting);
+  post(state, group, action.arrival);
   if (is_known) state.groups[group].declared_way = state.army(action.side).usual_way;
-  announce_posting(state, action.unit, false, is_known, sink);
+  announce_arrival_terms(state, action.unit, false, is_known, sink);
 }
 
 }  // namespace embattle

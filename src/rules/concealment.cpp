@@ -48,14 +48,16 @@ Objection check_modes(const State& state, const Modes& modes, Choice choice) {
   return Refusal(Reason::mode_not_allowed, rule.c_str());
 }
 
-std::optional<Work> work_for(UnitClass unit_class) {
+std::optional<WorksKind> work_for(UnitClass unit_class) {
   if (unit_class == UnitClass::cavalry || unit_class == UnitClass::artillery) return std::nullopt;
-  return unit_class == UnitClass::vehicle ? Work::revetment : Work::trench;
+  return unit_class == UnitClass::vehicle ? WorksKind::revetment : WorksKind::trench;
 }
 
 // A step's modes may let any class dig in, and then those that have no works of their own take
 // trench.
-Work work_of(const Unit& unit) { return work_for(unit.unit_class).value_or(Work::trench); }
+WorksKind work_of(const Unit& unit) {
+  return work_for(unit.unit_class).value_or(WorksKind::trench);
+}
 
 void lift(State& state, Side side, int number) {
   Blind& blind = state.blind_at(side, number);
@@ -93,7 +95,7 @@ void put_blind(State& state, Side side, Choice choice, const Pose& pose, Sink si
   SideState& own = state.sides[side];
   own.blinds.push_back({choice.group, pose, BlindStatus::standing,
                         state.in_battle() ? state.turn : -1, false, state.cursor.step});
-  const Piece piece{{}, static_cast<int>(own.blinds.size())};
+  const UnitOrBlind piece{{}, static_cast<int>(own.blinds.size())};
   if (choice.dummy) --own.dummies;
   for_each_unit(state, choice, [&](UnitId id) {
     set_status(state, id, Status::placed);
@@ -141,8 +143,9 @@ Objection check_defences_left(const State& state, UnitId unit) {
   const Unit& digger = state.unit(unit);
   if (!state.army(digger.side).defences.any()) return kLegal;  // only stated ones are a limit
   const Defences& left = state.sides[digger.side].defences;
-  const bool enough = work_of(digger) == Work::trench ? state.base_of(unit).frontage <= left.trench
-                                                      : left.revetments > 0;
+  const bool enough = work_of(digger) == WorksKind::trench
+                          ? state.base_of(unit).frontage <= left.trench
+                          : left.revetments > 0;
   if (enough) return kLegal;
   return Refusal(Reason::no_defences, "H3", state.base_of(unit).frontage, left.trench);
 }
@@ -157,8 +160,8 @@ bool has_works(const State& state, Side side) {
 void dig_in(State& state, UnitId unit) {
   const Unit& digger = state.unit(unit);
   Defences& left = state.sides[digger.side].defences;
-  const Work kind = work_of(digger);
-  if (kind == Work::trench) {
+  const WorksKind kind = work_of(digger);
+  if (kind == WorksKind::trench) {
     left.trench = std::max<Length>(left.trench - state.base_of(unit).frontage, 0);
   } else {
     --left.revetments;
@@ -181,8 +184,8 @@ void show_unit(State& state, UnitId id, Sink sink) {
   if (!state.laid.empty()) show_works_under(state, id, sink);
 }
 
-void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink) {
-  std::optional<Work> work;
+void reveal(State& state, Side side, UnitOrBlind piece, Cause cause, Sink sink) {
+  std::optional<WorksKind> work;
   if (piece.is_blind()) {
     lift(state, side, piece.blind);
   } else {
@@ -200,7 +203,7 @@ void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink) {
   if (piece.unit) show_unit(state, piece.unit, sink);
 }
 
-bool run_into_unseen(State& state, Side side, Piece piece, const Bases& bases, Sink sink) {
+bool run_into_unseen(State& state, Side side, UnitOrBlind piece, const Bases& bases, Sink sink) {
   const Side enemy = enemy_of(side);
   if (!state.army(enemy).conceals) return false;
   std::vector<UnitId> found;

@@ -28,8 +28,8 @@ void dig_in(State& state, UnitId unit);
 // The enemy has now seen the unit, and so its leader, its note and any works that it is in.
 void show_unit(State& state, UnitId id, Sink sink);
 // H1, H4: lifts a blind, or shows an unseen unit and its works.
-void reveal(State& state, Side side, Piece piece, Cause cause, Sink sink);
+void reveal(State& state, Side side, UnitOrBlind piece, Cause cause, Sink sink);
 // H6: reveals any unseen enemies under the bases, and says whether there were any.
-bool run_into_unseen(State& state, Side side, Piece piece, const Bases& bases, Sink sink);
+bool run_into_unseen(State& state, Side side, UnitOrBlind piece, const Bases& bases, Sink sink);
 
 }  // namespace embattle

@@ -43,7 +43,7 @@ Objection check(const State& state, const GiveRoll& action) {
 
 void apply(State& state, const GiveRoll& action, Sink sink) {
   if (state.in_battle()) {
-    apply_errand_roll(state, action.values, sink);
+    apply_task_roll(state, action.values, sink);
   } else {
     give_roll(state, action.values, sink);
   }
@@ -127,8 +127,8 @@ std::optional<CardDue> card_due(const State& state) {
 }
 
 std::optional<RollDue> roll_due(const State& state) {
-  if (state.errands.empty()) return state.due.roll;
-  return errand_roll(state);
+  if (state.arrival_tasks.empty()) return state.due.roll;
+  return task_roll(state);
 }
 
 std::optional<Verb> decision_due(const State& state, Side side) {
@@ -152,6 +152,27 @@ Action in_full(const State& state, Action action) {
   return action;
 }
 
+Action at_its_models(const State& state, Action action) {
+  const auto settle = [&](const auto& body, Point& at) {
+    if (!body.models.empty()) at = stance_of(state, body).pose.at;
+  };
+  if (auto* place = std::get_if<Place>(&action)) settle(*place, place->at);
+  if (auto* move = std::get_if<Move>(&action)) settle(*move, move->to);
+  return action;
+}
+
+Objection check_point_agrees(const State& state, const Action& action) {
+  const auto strays = [&](const auto& body, Point at) {
+    return !body.models.empty() && distance(stance_of(state, body).pose.at, at) > kUnit / 10;
+  };
+  const auto* place = std::get_if<Place>(&action);
+  const auto* move = std::get_if<Move>(&action);
+  if ((place != nullptr && strays(*place, place->at)) ||
+      (move != nullptr && strays(*move, move->to)))
+    return Refusal(Reason::wrong_models, "", 0, 0);
+  return kLegal;
+}
+
 Objection check_player(const State& state, int player, const Action& action) {
   Objection objection;
   const auto look_at = [&](UnitId id) {
@@ -161,7 +182,7 @@ Objection check_player(const State& state, int player, const Action& action) {
   const auto look_at_group = [&](GroupId id) {
     if (id) std::for_each(state.group(id).units.begin(), state.group(id).units.end(), look_at);
   };
-  const auto look_at_piece = [&](Side side, Piece piece) {
+  const auto look_at_piece = [&](Side side, UnitOrBlind piece) {
     if (piece.unit) look_at(piece.unit);
     if (const Blind* blind = state.blind(side, piece.blind)) look_at_group(blind->group);
   };
@@ -182,7 +203,7 @@ Objection check_action(const State& state, const Action& action) {
 void apply_action(State& state, const Action& action, Sink sink) {
   std::visit([&](const auto& body) { apply(state, body, sink.during(state.cursor.step)); }, action);
   if (state.in_battle()) {
-    run_errands(state, sink);
+    run_arrival_tasks(state, sink);
   } else {
     run_steps(state, sink);
   }

@@ -16,7 +16,7 @@ void start(State& state, const Scenario& scenario, bool real_cards, Sink sink,
            int revision = kRulesRevision);
 
 inline bool is_waiting_on_chance(const State& state) {
-  return state.due.card || state.due.roll || state.capture_due || !state.errands.empty();
+  return state.due.card || state.due.roll || state.capture_due || !state.arrival_tasks.empty();
 }
 std::optional<CardDue> card_due(const State& state);
 std::optional<RollDue> roll_due(const State& state);
@@ -30,6 +30,12 @@ Objection check_player(const State& state, int player, const Action& action);
 // A legal action with all that it left to the rules spelt out: each model's point, or a piece's
 // number.
 Action in_full(const State& state, Action action);
+// A legal placing or move that gives each model's point, with its own point where they put it. Any
+// other action is as it was.
+Action at_its_models(const State& state, Action action);
+// For a legal action as someone wrote it. The models' points decide where the unit goes, so a point
+// of its own that disagrees with them would be ignored.
+Objection check_point_agrees(const State& state, const Action& action);
 // The action must be legal. The game then runs on until something is pending.
 void apply_action(State& state, const Action& action, Sink sink);
 

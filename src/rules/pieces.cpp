@@ -8,7 +8,7 @@
 namespace embattle {
 namespace {
 
-using What = events::OfLaid::What;
+using What = events::PieceEvent::What;
 
 void tell_of(const State& state, const Laid& laid, What what, Sink sink) {
   int number = 0;
@@ -16,8 +16,8 @@ void tell_of(const State& state, const Laid& laid, What what, Sink sink) {
     if (objective.laid == &laid - state.laid.data()) number = objective.number;
   }
   sink.emit(laid.known_as > 0 ? kForAll : laid.side,
-            events::OfLaid{what, laid.side, laid.copy, laid.known_as, laid.pose, laid.known_as == 0,
-                           number});
+            events::PieceEvent{what, laid.side, laid.copy, laid.known_as, laid.pose,
+                               laid.known_as == 0, number});
 }
 
 // The enemy numbers them as he sees them, so a number tells him nothing of the others.
@@ -79,7 +79,7 @@ Laid& laid_named(State& state, const Named& action) {
 
 }  // namespace
 
-void put_piece(State& state, Side side, Copy copy, const Pose& pose, Sink sink) {
+void put_piece(State& state, Side side, PieceCopy copy, const Pose& pose, Sink sink) {
   const Layable& piece = layable_of(state, copy);
   state.laid.push_back(
       {copy, side, piece.hidden ? 0 : copy.number, pose, false, state.cursor.step});

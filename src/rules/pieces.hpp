@@ -7,7 +7,7 @@
 namespace embattle {
 
 // With no check of any kind.
-void put_piece(State& state, Side side, Copy copy, const Pose& pose, Sink sink);
+void put_piece(State& state, Side side, PieceCopy copy, const Pose& pose, Sink sink);
 // Shows the side's hidden works under a unit that has been seen.
 void show_works_under(State& state, UnitId id, Sink sink);
 

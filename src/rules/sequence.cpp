@@ -27,7 +27,7 @@ void begin_battle(State& state, Sink sink) {
     }
   }
   for (const Objective& objective : state.objectives) {
-    if (objective.marker != nullptr) announce(objective, std::nullopt, sink);
+    if (objective.marker != nullptr) announce(state, objective, std::nullopt, sink);
   }
 }
 

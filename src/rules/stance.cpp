@@ -17,7 +17,7 @@ Stance lone_stance(const Pose& pose, const std::vector<Point>& given) {
 
 }  // namespace
 
-Objection check_points(const State& state, Piece piece, const std::vector<Point>& models) {
+Objection check_points(const State& state, UnitOrBlind piece, const std::vector<Point>& models) {
   if (models.empty()) return kLegal;
   const int count = piece.is_blind() ? 1 : count_models(state, piece.unit);
   if (models.size() == static_cast<std::size_t>(count)) return kLegal;

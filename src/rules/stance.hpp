@@ -20,15 +20,15 @@ inline Stance stance_at(const State& state, UnitId id, const Pose& pose) {
 }
 
 // A point for each model, if any are given.
-Objection check_points(const State& state, Piece piece, const std::vector<Point>& models);
+Objection check_points(const State& state, UnitOrBlind piece, const std::vector<Point>& models);
 // These take an action that has passed that. Where it gives each model's point, the unit stands at
 // their middle; unless they are just where its `at` or `to` alone would have put them.
 Stance stance_of(const State& state, const Place& action);
 Stance stance_of(const State& state, const Move& action);
 
 // What a choice goes down as. A blind has no number yet.
-inline Piece piece_of(Choice choice) {
-  return choice.mode == Mode::blind ? Piece{{}, -1} : Piece{choice.unit};
+inline UnitOrBlind piece_of(Choice choice) {
+  return choice.mode == Mode::blind ? UnitOrBlind{{}, -1} : UnitOrBlind{choice.unit};
 }
 
 template <typename Use>
@@ -39,7 +39,7 @@ auto with_models(const State& state, UnitId id, const Stance& stance, Use use) {
 
 // Returns `use(bases)`.
 template <typename Use>
-auto with_bases(const State& state, Piece piece, const Stance& stance, Use use) {
+auto with_bases(const State& state, UnitOrBlind piece, const Stance& stance, Use use) {
   if (!stance.models.empty()) return with_models(state, piece.unit, stance, use);
   const Footprint base(state.base_of(piece), stance.pose);
   return use(Bases(base));

@@ -16,16 +16,18 @@ constexpr auto words_of(Site /*tag*/) {
 }
 
 // Something that stands on the table: a unit, or a blind by its number within its side.
-struct Piece {
+struct UnitOrBlind {
   UnitId unit;
   int blind = 0;  // from 1; 0 for a unit, and negative for a name that no blind has
 
   [[nodiscard]] bool is_blind() const { return blind != 0; }
-  friend bool operator==(Piece a, Piece b) { return a.unit == b.unit && a.blind == b.blind; }
+  friend bool operator==(UnitOrBlind a, UnitOrBlind b) {
+    return a.unit == b.unit && a.blind == b.blind;
+  }
 };
 
 inline std::string blind_name(int number) { return "Blind " + std::to_string(number); }
-inline std::string name_of(const Scenario& scenario, Piece piece) {
+inline std::string name_of(const Scenario& scenario, UnitOrBlind piece) {
   return piece.is_blind() ? blind_name(piece.blind) : scenario.units[piece.unit].name;
 }
 
@@ -118,12 +120,12 @@ struct Assignments {
 };
 
 // One copy of a piece that the players lay.
-struct Copy {
+struct PieceCopy {
   LayableId piece;
   int number = 0;  // from 1; or 0, in an action, for the next
 };
 
-inline std::string name_of(const Scenario& scenario, Copy copy) {
+inline std::string name_of(const Scenario& scenario, PieceCopy copy) {
   const std::string& name = scenario.layables[copy.piece].name;
   return copy.number == 0 ? name : name + " " + std::to_string(copy.number);
 }
@@ -157,7 +159,7 @@ struct Place {
 struct Lay {
   static constexpr Verb kVerb = Verb::lay;
   Side side;
-  Copy copy;
+  PieceCopy copy;
   Point at;
   std::optional<Facing> facing;
 };
@@ -182,7 +184,7 @@ struct Release {
 struct Move {
   static constexpr Verb kVerb = Verb::move;
   Side side;
-  Piece piece;
+  UnitOrBlind piece;
   Point to;
   std::optional<Facing> facing;
   // NOLINTNEXTLINE(readability-redundant-member-init): so that it may be left out
@@ -191,7 +193,7 @@ struct Move {
 struct Fire {
   static constexpr Verb kVerb = Verb::fire;
   Side side;
-  Piece piece;
+  UnitOrBlind piece;
 };
 struct NextTurn {
   static constexpr Verb kVerb = Verb::next_turn;
@@ -199,12 +201,12 @@ struct NextTurn {
 struct Spot {
   static constexpr Verb kVerb = Verb::spot;
   Side side;
-  Piece piece;
+  UnitOrBlind piece;
 };
 struct Remove {
   static constexpr Verb kVerb = Verb::remove;
   Side side;
-  Piece piece;
+  UnitOrBlind piece;
 };
 struct RemoveModels {
   static constexpr Verb kVerb = Verb::remove;
@@ -215,12 +217,12 @@ struct RemoveModels {
 struct SpotLaid {
   static constexpr Verb kVerb = Verb::spot;
   std::optional<Side> owner;  // needed only where both sides have a copy of that name
-  Copy copy;
+  PieceCopy copy;
 };
 struct RemoveLaid {
   static constexpr Verb kVerb = Verb::remove;
   std::optional<Side> owner;
-  Copy copy;
+  PieceCopy copy;
 };
 struct Capture {
   static constexpr Verb kVerb = Verb::capture;
@@ -239,12 +241,12 @@ struct SetAside {
   UnitId unit;
 };
 // How a unit that goes into reserve in the battle is to come on.
-struct Posting {
+struct ArrivalTerms {
   WayId way;
   std::optional<int> delay;  // in turns; or else as its way has it
 };
 // A unit that the scenario does not have.
-struct Recruit {
+struct NewUnit {
   Unit unit;  // with no group yet. If it has no `at`, it goes into reserve
   std::string group;
   std::vector<std::string> new_tags;  // which its tags suppose to follow the scenario's
@@ -253,8 +255,8 @@ struct Recruit {
 struct AddUnit {
   static constexpr Verb kVerb = Verb::add_unit;
   Side side;
-  std::shared_ptr<const Recruit> recruit;
-  Posting posting;  // read only if it starts a group in reserve
+  std::shared_ptr<const NewUnit> new_unit;
+  ArrivalTerms arrival;  // read only if it starts a group in reserve
 };
 struct AddFeature {
   static constexpr Verb kVerb = Verb::add_feature;
@@ -265,7 +267,7 @@ struct ReturnToReserve {
   static constexpr Verb kVerb = Verb::return_to_reserve;
   Side side;
   UnitId unit;
-  Posting posting;
+  ArrivalTerms arrival;
 };
 struct GiveCard {
   static constexpr Verb kVerb = Verb::card;

@@ -24,7 +24,7 @@ struct RollDue {
   std::uint64_t subject;  // whose luck it is
   std::uint64_t ordinal;  // of the first die, among those of its purpose and subject
   WayId way{};            // that it is rolled for, if any
-  Copy copy{};            // likewise
+  PieceCopy copy{};       // likewise
 };
 
 // What the step under way asks for. The pointers are into the scenario.

@@ -22,8 +22,8 @@ constexpr auto words_of(RollFor /*tag*/) {
 enum class Cause : std::uint8_t { fired, moved, spotted, blocked };
 constexpr auto words_of(Cause /*tag*/) { return words("fired", "moved", "spotted", "blocked"); }
 
-enum class Work : std::uint8_t { trench, revetment };
-constexpr auto words_of(Work /*tag*/) { return words("trench", "revetment"); }
+enum class WorksKind : std::uint8_t { trench, revetment };
+constexpr auto words_of(WorksKind /*tag*/) { return words("trench", "revetment"); }
 
 namespace events {
 
@@ -34,7 +34,7 @@ struct Mention {
 };
 
 // The first of the roles has gone to this side, and the second to the other.
-struct Casting {
+struct RolesGiven {
   RolePair roles;
   Side side;
 };
@@ -44,7 +44,7 @@ struct Draw {
   DrawFor purpose;
   std::optional<Card> card;
   bool face_up;
-  std::optional<Casting> won;  // if this card decides a roll-off
+  std::optional<RolesGiven> won;  // if this card decides a roll-off
 };
 struct Reshuffle {
   int cards;
@@ -66,7 +66,7 @@ struct Round {
 };
 struct Place {
   Side side;
-  Piece piece;
+  UnitOrBlind piece;
   Pose pose;
   Mode mode;
   std::optional<GroupId> contents;  // of a blind, for its owner alone; no id for a dummy
@@ -81,6 +81,7 @@ struct Objective {
   Point at;
   bool face_up;
   UnitId unit;
+  int marker;  // its place among the scenario's, or -1
 };
 struct Road {
   GroupId group;
@@ -110,26 +111,26 @@ struct Capture {
 struct RollOff {
   BySide<int> rolls;
   BySide<int> added;
-  std::optional<Casting> won;
+  std::optional<RolesGiven> won;
 };
 struct Reveal {
   Side side;
-  Piece piece;
+  UnitOrBlind piece;
   Pose pose;
   Cause cause;
-  std::optional<Work> work;
+  std::optional<WorksKind> work;
   // NOLINTNEXTLINE(readability-redundant-member-init): so that it may be left out
   std::vector<Point> models{};
 };
 struct Blocked {
   Side side;
-  Piece piece;
+  UnitOrBlind piece;
   bool seen;
   std::vector<UnitId> by;
 };
 struct Move {
   Side side;
-  Piece piece;
+  UnitOrBlind piece;
   Point origin;
   Pose pose;
   // NOLINTNEXTLINE(readability-redundant-member-init): so that it may be left out
@@ -168,10 +169,10 @@ struct SetAside {
 };
 struct Remove {
   Side side;
-  Piece piece;
+  UnitOrBlind piece;
 };
 struct Roles {
-  Casting casting;
+  RolesGiven roles_given;
   bool chosen;  // by that side; or else they follow from the step
 };
 struct OptionSet {
@@ -207,23 +208,23 @@ struct ModelsRemoved {
 };
 struct PieceTagged {
   std::optional<Side> side;  // of a hidden piece
-  Copy copy;
+  PieceCopy copy;
   int roll;
   Tag tag;
 };
 // Something has happened to a laid piece.
-struct OfLaid {
+struct PieceEvent {
   enum class What : std::uint8_t { laid, revealed, removed };
   What what;
   Side side;
-  Copy copy;
+  PieceCopy copy;
   int known_as;  // its number to the enemy, who must not learn how many are hidden
   Pose pose;
   bool hidden;
   int objective;  // its number, if it is one
 };
 // The umpire has added a unit, or returned one to reserve.
-struct Enlisted {
+struct UnitAdded {
   bool is_new;
   UnitId unit;
   GroupId group;
@@ -250,7 +251,7 @@ struct Event {
                events::FlankShown, events::Orders, events::Roll, events::Call, events::Lost,
                events::SetAside, events::Remove, events::Roles, events::OptionSet, events::Count,
                events::Tagged, events::ReservesShown, events::Held, events::NoteShown,
-               events::ModelsRemoved, events::PieceTagged, events::OfLaid, events::Enlisted,
+               events::ModelsRemoved, events::PieceTagged, events::PieceEvent, events::UnitAdded,
                events::FeatureAdded>
       body;
 };

@@ -24,7 +24,7 @@ Objection check_terrain(const Ground& ground, const Footprint& footprint) {
   return kLegal;
 }
 
-Objection check_clear(const State& state, Side side, const Bases& bases, Piece except) {
+Objection check_clear(const State& state, Side side, const Bases& bases, UnitOrBlind except) {
   const auto is_other = [&](const Occupant& o) { return o.side != side || !(o.piece == except); };
   const auto check_base = [&](const Footprint& base) -> Objection {
     if (const Objection objection = check_terrain(state.ground(), base)) return objection;
@@ -54,7 +54,7 @@ bool hides_a_unit(const State& state, Side side, Point at) {
   return is_screened(state.ground(), at, at + turned(0, behind, facing_the_enemy(state, side)));
 }
 
-void occupy(State& state, Side side, Piece piece) {
+void occupy(State& state, Side side, UnitOrBlind piece) {
   const Pose& pose = state.pose_of(side, piece);
   const Squad* squad = state.squad(piece.unit);
   if (squad == nullptr) {

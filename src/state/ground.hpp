@@ -12,7 +12,7 @@ Objection check_terrain(const Ground& ground, const Footprint& footprint);
 // The amount is the farthest that any base is off it.
 Objection check_on_table(const Table& table, const Bases& bases);
 // H6: it looks only at what `side` can see. `except` is the piece being moved, if any.
-Objection check_clear(const State& state, Side side, const Bases& bases, Piece except = {});
+Objection check_clear(const State& state, Side side, const Bases& bases, UnitOrBlind except = {});
 
 // The greatest gap at which a base still touches an edge.
 inline Length touching_gap(const Table& table) { return table.mils(10); }
@@ -51,6 +51,6 @@ const Occupant* first_visible(const State& state, Side side, Box box, Test test)
 bool hides_a_unit(const State& state, Side side, Point at);
 
 // Records that a piece now stands where its pose says.
-void occupy(State& state, Side side, Piece piece);
+void occupy(State& state, Side side, UnitOrBlind piece);
 
 }  // namespace embattle

@@ -16,7 +16,8 @@ void Occupancy::clear(const Table& table) {
   first_free_ = kEnd;
 }
 
-void Occupancy::add(const Point& centre, const Point& reach, Side side, Piece piece, int model) {
+void Occupancy::add(const Point& centre, const Point& reach, Side side, UnitOrBlind piece,
+                    int model) {
   // A crowded table gets smaller cells, until they are about the size of the largest base.
   if (first_free_ == kEnd && slots_.size() > 2 * firsts_.size() &&
       (Length{1} << shift_) > 2 * std::max(reach_.x, reach_.y) + kStep) {
@@ -44,7 +45,7 @@ void Occupancy::add(const Point& centre, const Point& reach, Side side, Piece pi
   reach_ = {std::max(reach_.x, reach.x), std::max(reach_.y, reach.y)};
 }
 
-void Occupancy::remove(Side side, Piece piece) {
+void Occupancy::remove(Side side, UnitOrBlind piece) {
   for (std::uint32_t slot = 0; slot < slots_.size(); ++slot) {
     Slot& found = slots_[slot];
     if (found.occupant.side != side || !(found.occupant.piece == piece)) continue;

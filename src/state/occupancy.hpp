@@ -11,16 +11,16 @@ namespace embattle {
 struct Occupant {
   Box bounds;
   Side side;
-  Piece piece;
+  UnitOrBlind piece;
   int model = 0;
 };
 
 class Occupancy {
  public:
   void clear(const Table& table);
-  void add(const Point& centre, const Point& reach, Side side, Piece piece, int model = 0);
+  void add(const Point& centre, const Point& reach, Side side, UnitOrBlind piece, int model = 0);
   // All its bases.
-  void remove(Side side, Piece piece);
+  void remove(Side side, UnitOrBlind piece);
   template <typename Translate>
   void translate_units(Translate translate) {
     for (Slot& slot : slots_) slot.occupant.piece.unit = translate(slot.occupant.piece.unit);

@@ -4,7 +4,7 @@
 
 namespace embattle {
 
-bool copy_answers_to(const State& state, Side side, Copy copy, Tag tag) {
+bool copy_answers_to(const State& state, Side side, PieceCopy copy, Tag tag) {
   return has(layable_of(state, copy).tags, tag) ||
          std::any_of(state.piece_tags.begin(), state.piece_tags.end(), [&](const PieceTag& given) {
            return given.tag == tag && given.copy.piece == copy.piece &&
@@ -18,7 +18,7 @@ bool laid_answers_to(const State& state, Side asker, const Laid& laid, Tag tag) 
                                             : copy_answers_to(state, laid.side, laid.copy, tag);
 }
 
-const Laid* find_laid(const State& state, Side side, Copy copy) {
+const Laid* find_laid(const State& state, Side side, PieceCopy copy) {
   for (const Laid& laid : state.laid) {
     if (laid.copy.piece == copy.piece && laid.copy.number == copy.number &&
         (laid.side == side || !layable_of(state, copy).hidden)) {

@@ -8,7 +8,7 @@
 
 namespace embattle {
 
-inline const Layable& layable_of(const State& state, Copy copy) {
+inline const Layable& layable_of(const State& state, PieceCopy copy) {
   return state.scenario->layables[copy.piece];
 }
 
@@ -24,16 +24,16 @@ inline bool is_visible_to(Side side, const Laid& laid) {
   return !laid.removed && (laid.side == side || laid.known_as > 0);
 }
 // As that side knows it.
-inline Copy copy_known_to(Side side, const Laid& laid) {
+inline PieceCopy copy_known_to(Side side, const Laid& laid) {
   return {laid.copy.piece, laid.side == side ? laid.copy.number : laid.known_as};
 }
 
 // Each side has its own copies of a hidden piece, and `side` says whose is meant. It knows the tags
 // that it has rolled for those, and all that were rolled for any other piece.
-bool copy_answers_to(const State& state, Side side, Copy copy, Tag tag);
+bool copy_answers_to(const State& state, Side side, PieceCopy copy, Tag tag);
 bool laid_answers_to(const State& state, Side asker, const Laid& laid, Tag tag);
 // Null if it has not been laid.
-const Laid* find_laid(const State& state, Side side, Copy copy);
+const Laid* find_laid(const State& state, Side side, PieceCopy copy);
 
 // A base or a point; or, for terrain, its convex parts.
 std::vector<Footprint> footprints_of(const Layable& piece, const Pose& pose);

@@ -117,12 +117,12 @@ struct Refusal {
   std::int64_t limit;   // what it is held against
   // Whatever else the message names. All of it is known to the side that acts.
   Side side = Side::first;
-  Piece piece;
+  UnitOrBlind piece;
   GroupId group;
   const Feature* feature = nullptr;
   const Clause* clause = nullptr;  // that failed, and that has the words for it
 
-  Refusal& naming(Side owner, Piece other) {
+  Refusal& naming(Side owner, UnitOrBlind other) {
     side = owner;
     piece = other;
     return *this;

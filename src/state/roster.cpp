@@ -53,9 +53,9 @@ void renumber(State& state, const Renumbering& to) {
 }
 
 // The state and its next roster, changed in step.
-class Redraft {
+class RosterChange {
  public:
-  explicit Redraft(State& state)
+  explicit RosterChange(State& state)
       : state_(state), old_(*state.scenario), roster_(std::make_shared<Scenario>(old_)) {
     roster_->is_roster = true;
     std::string().swap(roster_->source);
@@ -142,17 +142,17 @@ std::string free_group_name(const Scenario& scenario, const Unit& unit) {
 
 }  // namespace
 
-UnitId enrol(State& state, const Recruit& recruit) {
-  Redraft draft(state);
+UnitId enrol(State& state, const NewUnit& new_unit) {
+  RosterChange draft(state);
   Scenario& roster = draft.roster();
-  Unit unit = recruit.unit;
+  Unit unit = new_unit.unit;
   Army& army = roster.armies[unit.side];
   army.conceals = army.conceals || unit.mode != Mode::open;
-  for (const std::string& tag : recruit.new_tags) roster.tags.add(tag);
-  unit.group = find_group(roster, unit.side, recruit.group);
+  for (const std::string& tag : new_unit.new_tags) roster.tags.add(tag);
+  unit.group = find_group(roster, unit.side, new_unit.group);
   if (!unit.group) {
     Group group;
-    group.name = recruit.group;
+    group.name = new_unit.group;
     group.side = unit.side;
     group.turn = roster.ways[army.usual_way].turn;
     group.turns = roster.ways[army.usual_way].turns;
@@ -165,7 +165,7 @@ UnitId enrol(State& state, const Recruit& recruit) {
 }
 
 GroupId detach(State& state, UnitId id) {
-  Redraft draft(state);
+  RosterChange draft(state);
   Scenario& roster = draft.roster();
   Group group = roster.groups[roster.units[id].group];
   group.name = free_group_name(roster, roster.units[id]);

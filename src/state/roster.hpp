@@ -6,11 +6,11 @@
 
 namespace embattle {
 
-// These take a state in battle, with no errands. Every id and reference that was held before is
-// void.
+// These take a state in battle, with no arrival tasks. Every id and reference that was held before
+// is void.
 
 // The unit is absent so far. It joins the side's group of that name, or else starts one.
-UnitId enrol(State& state, const Recruit& recruit);
+UnitId enrol(State& state, const NewUnit& new_unit);
 // Takes a unit from a group that has others, and gives it one of its own, which is deployed so far.
 GroupId detach(State& state, UnitId id);
 

@@ -100,14 +100,14 @@ struct Blind {
 
 struct Works {
   UnitId unit;
-  Work kind;
+  WorksKind kind;
   Base base;
   Pose pose;
   bool seen;
 };
 
 struct Laid {
-  Copy copy;
+  PieceCopy copy;
   Side side;
   int known_as;  // its number to the enemy, once he has seen it; else 0
   Pose pose;
@@ -117,7 +117,7 @@ struct Laid {
 
 // A tag that a roll gave to a copy of a piece: both sides' copy, or if hidden one side's.
 struct PieceTag {
-  Copy copy;
+  PieceCopy copy;
   std::optional<Side> side;
   Tag tag;
 };
@@ -161,7 +161,7 @@ struct Objective {
 };
 
 // One item of the dicing for reserves that a turn starts with.
-struct Errand {
+struct ArrivalTask {
   enum class Kind : std::uint8_t { road, roll, reroll, pool, entry, due, lapse };
   Kind kind;
   Side side;
@@ -212,10 +212,10 @@ struct State {
   std::vector<Laid> laid;
   std::vector<PieceTag> piece_tags;
 
-  std::vector<Objective> objectives;   // by number
-  Objective in_hand;                   // O1: the next card, drawn or about to be
-  std::optional<Capture> capture_due;  // waits for a real card to be turned
-  std::vector<Errand> errands;         // the next is last
+  std::vector<Objective> objectives;       // by number
+  Objective in_hand;                       // O1: the next card, drawn or about to be
+  std::optional<Capture> capture_due;      // waits for a real card to be turned
+  std::vector<ArrivalTask> arrival_tasks;  // the next is last
 
   [[nodiscard]] const Table& table() const { return scenario->table; }
   [[nodiscard]] const Ground& ground() const {
@@ -263,13 +263,13 @@ struct State {
     const Squad* models = squad(id);
     return models != nullptr ? models->extent : unit(id).base;
   }
-  [[nodiscard]] const Base& base_of(Piece piece) const {
+  [[nodiscard]] const Base& base_of(UnitOrBlind piece) const {
     return piece.is_blind() ? scenario->deployment.blind_base : base_of(piece.unit);
   }
   [[nodiscard]] const Base& base_of(Choice choice) const {
     return choice.mode == Mode::blind ? scenario->deployment.blind_base : base_of(choice.unit);
   }
-  [[nodiscard]] const Pose& pose_of(Side side, Piece piece) const {
+  [[nodiscard]] const Pose& pose_of(Side side, UnitOrBlind piece) const {
     return piece.is_blind() ? sides[side].blinds[static_cast<std::size_t>(piece.blind) - 1].pose
                             : units[piece.unit].pose;
   }

@@ -60,7 +60,7 @@ class Translator {
                    GiveCard, GiveRoll, AddUnit, AddFeature, events::Draw, events::Reshuffle,
                    events::Turn, events::Done, events::Edges, events::Round, events::RollOff,
                    events::FlankShown, events::Roles, events::OptionSet, events::Count,
-                   events::PieceTagged, events::OfLaid, events::FeatureAdded>());
+                   events::PieceTagged, events::PieceEvent, events::FeatureAdded>());
     }
   }
   void operator()(Orders& a) const { change_all(a.reserves, a.assignments); }
@@ -70,7 +70,7 @@ class Translator {
   void operator()(events::Blocked& e) const { change_all(e.piece.unit, e.by); }
   void operator()(events::Orders& e) const { change_all(e.reserves, e.assignments); }
   void operator()(events::ReservesShown& e) const { change_all(e.groups, e.assignments); }
-  void operator()(events::Enlisted& e) const { change_all(e.unit, e.group); }
+  void operator()(events::UnitAdded& e) const { change_all(e.unit, e.group); }
 
  private:
   template <typename Body, typename... Bodies>

@@ -53,7 +53,7 @@ void validate(const State& state) {
   int bases = validate_side(state, Side::first) + validate_side(state, Side::second);
   state.occupancy.near(state.table().box(), [&](const Occupant& occupant) {
     --bases;
-    const Piece piece = occupant.piece;
+    const UnitOrBlind piece = occupant.piece;
     require(piece.is_blind() || state.units[piece.unit].status == Status::placed,
             "a unit that is off the table takes up ground");
     const Box bounds = footprint_of(state, occupant).bounds();

@@ -57,6 +57,9 @@ void Heat::add(const State& state) {
   }
   for (const Objective& objective : state.objectives) {
     if (objective.defender) count(*objective.defender, Of::objectives, objective.at);
+    if (objective.laid >= 0)
+      count(state.laid[static_cast<std::size_t>(objective.laid)].side, Of::objectives,
+            objective.at);
   }
 }
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "bots/autoplay.hpp"
-#include "game/luck.hpp"
+#include "game/seeded_chance.hpp"
 #include "rules/capture.hpp"
 #include "rules/steps/card_rounds.hpp"
 #include "running/interrupt.hpp"
@@ -247,7 +247,7 @@ class Trial {
       take(NextTurn{});
       for (const Side side : kSides) {
         while (decision_due(state_, side) == Verb::release)
-          take(*suggest(*bots[side], Seat(state_, side), Whim(seed_, 0)).action);
+          take(*suggest(*bots[side], Seat(state_, side), BotRng(seed_, 0)).action);
       }
     }
     return true;

@@ -64,15 +64,15 @@ void draw_features(Canvas& canvas, const std::vector<SceneFeature>& terrain, con
 
 void draw_areas(Sheet& sheet) {
   const auto outline = [&](const SceneArea& area) { return outline_of(area.region, sheet.frame); };
-  const auto livery = [&](const SceneArea& area) {
+  const auto colours = [&](const SceneArea& area) {
     return sheet.liveries[area.side.value_or(Side::first)];
   };
   for (const SceneArea& sector : sheet.scene.sectors)
-    draw_sector(sheet.canvas, outline(sector), livery(sector), sector.id);
+    draw_sector(sheet.canvas, outline(sector), colours(sector), sector.id);
   for (const SceneArea& zone : sheet.scene.zones)
-    draw_zone(sheet.canvas, outline(zone), livery(zone), zone.id);
+    draw_zone(sheet.canvas, outline(zone), colours(zone), zone.id);
   for (const SceneArea& area : sheet.scene.areas)
-    draw_area(sheet.canvas, outline(area), area.side ? livery(area).line : kFaintInk, area.id);
+    draw_area(sheet.canvas, outline(area), area.side ? colours(area).line : kFaintInk, area.id);
 }
 
 }  // namespace
@@ -86,23 +86,25 @@ void draw_area(Canvas& canvas, const Path& outline, std::string_view colour, std
                         {"stroke-dasharray", "7 3 1 3 1 3"}});
 }
 
-void draw_zone(Canvas& canvas, const Path& outline, const Livery& livery, std::string_view id) {
-  const std::string& colour = livery.line;
+void draw_zone(Canvas& canvas, const Path& outline, const SideColours& colours,
+               std::string_view id) {
+  const std::string& colour = colours.line;
   canvas.path(outline, {{"class", "zone"},
                         {"data-id", id},
                         {"fill", colour},
                         {"fill-opacity", 0.06},
                         {"stroke", colour},
                         {"stroke-width", 1.6},
-                        {"stroke-dasharray", livery.dark ? "10 4" : "3 3"}});
+                        {"stroke-dasharray", colours.dark ? "10 4" : "3 3"}});
 }
 
 // A broad, faint line, which a zone's or an area's may run along.
-void draw_sector(Canvas& canvas, const Path& outline, const Livery& livery, std::string_view id) {
+void draw_sector(Canvas& canvas, const Path& outline, const SideColours& colours,
+                 std::string_view id) {
   canvas.path(outline, {{"class", "sector"},
                         {"data-id", id},
                         {"fill", "none"},
-                        {"stroke", livery.line},
+                        {"stroke", colours.line},
                         {"stroke-opacity", 0.16},
                         {"stroke-width", 6}});
 }

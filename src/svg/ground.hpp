@@ -9,8 +9,10 @@ namespace embattle::svg {
 
 // `id` is the item's in the scene, or empty in the legend.
 void draw_area(Canvas& canvas, const Path& outline, std::string_view colour, std::string_view id);
-void draw_zone(Canvas& canvas, const Path& outline, const Livery& livery, std::string_view id);
-void draw_sector(Canvas& canvas, const Path& outline, const Livery& livery, std::string_view id);
+void draw_zone(Canvas& canvas, const Path& outline, const SideColours& colours,
+               std::string_view id);
+void draw_sector(Canvas& canvas, const Path& outline, const SideColours& colours,
+                 std::string_view id);
 void draw_line(Canvas& canvas, const Path& line, SceneLine::Kind kind, std::string_view id);
 
 void draw_ground(Sheet& sheet);

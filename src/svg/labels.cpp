@@ -44,8 +44,8 @@ struct Range {
 // Searches the page for room for one label.
 class Search {
  public:
-  Search(const Clutter& clutter, Rect area, const Label& label, int owner)
-      : clutter_(clutter), area_(area), label_(label), owner_(owner) {}
+  Search(const DrawnShapes& occupied, Rect area, const Label& label, int owner)
+      : occupied_(occupied), area_(area), label_(label), owner_(owner) {}
 
   // Next to it, and to nothing else.
   [[nodiscard]] std::optional<Spot> beside(Dot size) const {
@@ -69,10 +69,10 @@ class Search {
       if (!is_free(rect)) continue;
       const Dot to = inside_of(label_.about.nearest_to(rect.centre()));
       Convex line(std::vector<Dot>{nearest_in(rect, to), to});
-      const bool crosses = clutter_.meets(line, [&](const Clutter::Item& item) {
-        if (item.kind == Clutter::Kind::words) return true;
-        return !may_cross_units && (item.kind == Clutter::Kind::nose ||
-                                    (item.kind == Clutter::Kind::body && item.owner != owner_));
+      const bool crosses = occupied_.meets(line, [&](const DrawnShapes::Item& item) {
+        if (item.kind == DrawnShapes::Kind::words) return true;
+        return !may_cross_units && (item.kind == DrawnShapes::Kind::facing_mark ||
+                                    (item.kind == DrawnShapes::Kind::body && item.owner != owner_));
       });
       if (!crosses) return Spot{rect, std::move(line)};
     }
@@ -85,8 +85,8 @@ class Search {
       const Rect rect = centred_on(
           {own.centre().x + step.x * own.width / 4, own.centre().y + step.y * own.height / 4},
           size.x, size.y);
-      const bool covers = clutter_.meets(rect, [&](const Clutter::Item& item) {
-        return item.owner != owner_ || item.kind != Clutter::Kind::body;
+      const bool covers = occupied_.meets(rect, [&](const DrawnShapes::Item& item) {
+        return item.owner != owner_ || item.kind != DrawnShapes::Kind::body;
       });
       if (!covers && is_on_page(rect) && (!wholly || label_.about.holds(rect)))
         return Spot{rect, {}};
@@ -126,15 +126,15 @@ class Search {
   }
   [[nodiscard]] bool is_free(Rect rect) const {
     return is_on_page(rect) &&
-           !clutter_.meets(grown(rect, 1), [](const Clutter::Item& /*item*/) { return true; });
+           !occupied_.meets(grown(rect, 1), [](const DrawnShapes::Item& /*item*/) { return true; });
   }
   [[nodiscard]] bool meets_another(Rect rect) const {
-    return clutter_.meets(rect, [&](const Clutter::Item& item) {
-      return item.kind == Clutter::Kind::body && item.owner != owner_;
+    return occupied_.meets(rect, [&](const DrawnShapes::Item& item) {
+      return item.kind == DrawnShapes::Kind::body && item.owner != owner_;
     });
   }
 
-  const Clutter& clutter_;
+  const DrawnShapes& occupied_;
   Rect area_;
   const Label& label_;
   int owner_;
@@ -149,8 +149,8 @@ std::string letters_for(int count) {
 // One try at placing them all.
 class Layout {
  public:
-  Layout(const std::vector<Label>& labels, Clutter clutter, Rect area)
-      : labels_(labels), clutter_(std::move(clutter)), area_(area), placed_(labels.size()) {
+  Layout(const std::vector<Label>& labels, DrawnShapes occupied, Rect area)
+      : labels_(labels), occupied_(std::move(occupied)), area_(area), placed_(labels.size()) {
     const double units_font = labels.size() > kFewLabels ? 9.5 : 10.5;
     for (const Label& label : labels)
       letterings_.push_back(letterings_of(label, label.kind == Kind::unit ? units_font : 11));
@@ -173,7 +173,7 @@ class Layout {
     return !lacks_a_name_in(3);
   }
 
-  NameKey finish(const BySide<Livery>& liveries) {
+  NameKey finish(const BySide<SideColours>& liveries) {
     NameKey key;
     mark(Kind::unit, liveries, key);
     mark(Kind::landmark, liveries, key);
@@ -209,17 +209,17 @@ class Layout {
   }
 
   [[nodiscard]] Search search_for(std::size_t i) const {
-    return {clutter_, area_, labels_[i], static_cast<int>(i)};
+    return {occupied_, area_, labels_[i], static_cast<int>(i)};
   }
 
   // Leaves the label's group open.
   void take(std::size_t i, const Spot& spot) {
     const Label& label = labels_[i];
     placed_[i] = true;
-    clutter_.add({spot.rect, kNobody, Clutter::Kind::words});
+    occupied_.add({spot.rect, kNobody, DrawnShapes::Kind::words});
     drawn_.open("g", {{"class", "label"}, {"data-for", label.id}});
     if (!spot.line) return;
-    clutter_.add({*spot.line, kNobody, Clutter::Kind::words});
+    occupied_.add({*spot.line, kNobody, DrawnShapes::Kind::words});
     const Dot from = spot.line->corners()[0];
     const Dot to = spot.line->corners()[1];
     const Path line = Path().move(from.x, from.y).line(to.x, to.y);
@@ -289,7 +289,7 @@ class Layout {
     return std::nullopt;
   }
 
-  void mark(Kind kind, const BySide<Livery>& liveries, NameKey& key) {
+  void mark(Kind kind, const BySide<SideColours>& liveries, NameKey& key) {
     for (std::size_t i = 0; i < labels_.size(); ++i) {
       const Label& label = labels_[i];
       if (label.kind != kind || placed_[i]) continue;
@@ -310,7 +310,7 @@ class Layout {
   }
 
   const std::vector<Label>& labels_;
-  Clutter clutter_;
+  DrawnShapes occupied_;
   Rect area_;
   std::vector<std::vector<Lettering>> letterings_;
   std::vector<bool> placed_;
@@ -326,19 +326,19 @@ int Labels::add(Label label) {
   return static_cast<int>(labels_.size()) - 1;
 }
 
-void Labels::keep_clear(Convex shape, int owner, Clutter::Kind kind) {
-  clutter_.add({std::move(shape), owner, kind});
+void Labels::keep_clear(Convex shape, int owner, DrawnShapes::Kind kind) {
+  occupied_.add({std::move(shape), owner, kind});
 }
 
 bool Labels::is_occupied(const Convex& shape) const {
-  return clutter_.meets(shape,
-                        [](const Clutter::Item& item) { return item.kind == Clutter::Kind::body; });
+  return occupied_.meets(
+      shape, [](const DrawnShapes::Item& item) { return item.kind == DrawnShapes::Kind::body; });
 }
 
-NameKey Labels::draw(Canvas& canvas, const BySide<Livery>& liveries) const {
-  std::optional<Layout> layout(std::in_place, labels_, clutter_, area_);
+NameKey Labels::draw(Canvas& canvas, const BySide<SideColours>& liveries) const {
+  std::optional<Layout> layout(std::in_place, labels_, occupied_, area_);
   layout->name_landmarks();
-  if (!layout->name_units()) layout.emplace(labels_, clutter_, area_).name_landmarks();
+  if (!layout->name_units()) layout.emplace(labels_, occupied_, area_).name_landmarks();
   NameKey key = layout->finish(liveries);
   key.left_out += left_out_;
   layout->draw(canvas);

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "svg/clutter.hpp"
+#include "svg/drawn_shapes.hpp"
 #include "svg/lettering.hpp"
 
 namespace embattle::svg {
@@ -25,21 +25,22 @@ struct NameKey {
 
 class Labels {
  public:
-  explicit Labels(Rect area) : area_(area), clutter_(area) {}
+  explicit Labels(Rect area) : area_(area), occupied_(area) {}
 
   // Returns its number, as the owner of what is kept clear for it.
   int add(Label label);
-  void keep_clear(Convex shape, int owner = kNobody, Clutter::Kind kind = Clutter::Kind::mark);
+  void keep_clear(Convex shape, int owner = kNobody,
+                  DrawnShapes::Kind kind = DrawnShapes::Kind::mark);
   void leave_out() { ++left_out_; }
   // Some unit or piece that has been kept clear lies there.
   [[nodiscard]] bool is_occupied(const Convex& shape) const;
 
   // A name goes beside what it names; or else near it with a line, or on it; or else in the key.
-  NameKey draw(Canvas& canvas, const BySide<Livery>& liveries) const;
+  NameKey draw(Canvas& canvas, const BySide<SideColours>& liveries) const;
 
  private:
   Rect area_;
-  Clutter clutter_;
+  DrawnShapes occupied_;
   std::vector<Label> labels_;
   std::size_t left_out_ = 0;
 };

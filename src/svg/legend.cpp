@@ -73,14 +73,14 @@ bool has_one(const std::vector<Item>& items, Test test) {
   return first_of(items, test) != nullptr;
 }
 
-void draw_sample_squad(Canvas& canvas, const Livery& livery, bool ranked) {
+void draw_sample_squad(Canvas& canvas, const SideColours& colours, bool ranked) {
   const Rect ranks = centred_on({0, 0}, 27, 18);
   if (!ranked) {
     const Path outline =
         Path().move(-9, -7).line(9, -7).arc(7, true, {9, 7}).line(-9, 7).arc(7, true, {-9, -7});
-    draw_huddle(canvas, outline, livery, false);
+    draw_huddle(canvas, outline, colours, false);
   }
-  open_models(canvas, {BaseShape::round, 9, 9}, livery, false, ranked);
+  open_models(canvas, {BaseShape::round, 9, 9}, colours, false, ranked);
   for (const double x : {-9, 0, 9}) {
     if (!ranked) draw_model(canvas, BaseShape::round, centred_on({x, 0}, 8.5, 8.5));
     for (const double y : {-4.5, 4.5}) {
@@ -88,7 +88,7 @@ void draw_sample_squad(Canvas& canvas, const Livery& livery, bool ranked) {
     }
   }
   canvas.close("g");
-  if (ranked) draw_tray(canvas, ranks, livery, false);
+  if (ranked) draw_tray(canvas, ranks, colours, false);
 }
 
 void key_units(Sheet& sheet, Flow& flow) {
@@ -99,23 +99,23 @@ void key_units(Sheet& sheet, Flow& flow) {
              [&] { draw_base(canvas, kSample, sheet.liveries[side], std::nullopt, false); });
   }
   if (units.empty()) return;
-  const Livery& livery = sheet.liveries[units.front().side];
+  const SideColours& colours = sheet.liveries[units.front().side];
   std::set<UnitClass> classes;
   for (const SceneUnit& unit : units) classes.insert(unit.unit_class);
   for (const UnitClass unit_class : classes)
-    flow.key(spaced(unit_class), [&] { draw_base(canvas, kSample, livery, unit_class, false); });
+    flow.key(spaced(unit_class), [&] { draw_base(canvas, kSample, colours, unit_class, false); });
   if (has_one(units, [](auto& unit) { return unit.models.size() > 1 && !unit.ranked; }))
-    flow.key("squad", [&] { draw_sample_squad(canvas, livery, false); });
+    flow.key("squad", [&] { draw_sample_squad(canvas, colours, false); });
   if (has_one(units, [](auto& unit) { return unit.ranked; }))
-    flow.key("in ranks", [&] { draw_sample_squad(canvas, livery, true); });
+    flow.key("in ranks", [&] { draw_sample_squad(canvas, colours, true); });
   if (has_one(units, [](auto& unit) { return unit.commands(); }))
     flow.key("commander", [&] { draw_star(canvas, {0, 0}, 8, true); });
   if (has_one(units, [](auto& unit) { return !unit.leader.empty() && !unit.commands(); }))
     flow.key("leader", [&] { draw_star(canvas, {0, 0}, 8, false); });
   if (has_one(units, [](auto& unit) { return !unit.cargo.empty(); })) {
     flow.key("carrying 2 units", [&] {
-      draw_base(canvas, kSample, livery, std::nullopt, false);
-      draw_cargo(canvas, centred_on({0, 0}, kSample.width, kSample.depth), 2, livery);
+      draw_base(canvas, kSample, colours, std::nullopt, false);
+      draw_cargo(canvas, centred_on({0, 0}, kSample.width, kSample.depth), 2, colours);
     });
   }
   if (const SceneUnit* unseen = first_of(units, [](auto& unit) { return unit.unseen; })) {
@@ -124,22 +124,22 @@ void key_units(Sheet& sheet, Flow& flow) {
   }
 }
 
-void draw_sample_piece(Canvas& canvas, const ScenePiece& piece, const Livery& livery) {
+void draw_sample_piece(Canvas& canvas, const ScenePiece& piece, const SideColours& colours) {
   using Kind = ScenePiece::Kind;
   const Shape shape{piece.base.shape, piece.base.frontage > 0 ? 18.0 : 0.0, 18};
   switch (piece.kind) {
-    case Kind::blind: draw_blind(canvas, kSample, livery, 0); break;
-    case Kind::entry: draw_entry_arrow(canvas, livery); break;
+    case Kind::blind: draw_blind(canvas, kSample, colours, 0); break;
+    case Kind::entry: draw_entry_arrow(canvas, colours); break;
     case Kind::token:
     case Kind::works:
-      draw_token(canvas, shape, livery, piece.unseen);
-      if (piece.kind == Kind::works) draw_works(canvas, shape, Work::trench);
+      draw_token(canvas, shape, colours, piece.unseen);
+      if (piece.kind == Kind::works) draw_works(canvas, shape, WorksKind::trench);
       break;
     case Kind::trench:
     case Kind::revetment:
       canvas.open_at({0, piece.kind == Kind::trench ? 8.0 : 2.0}, 0, "");
       draw_works(canvas, {BaseShape::rectangle, 20, 10},
-                 piece.kind == Kind::trench ? Work::trench : Work::revetment);
+                 piece.kind == Kind::trench ? WorksKind::trench : WorksKind::revetment);
       canvas.close("g");
       break;
   }
@@ -175,8 +175,8 @@ void key_ground(Sheet& sheet, Flow& flow) {
              [&] { draw_zone(canvas, swatch, sheet.liveries[side], ""); });
   }
   if (!scene.sectors.empty()) {
-    const Livery& livery = sheet.liveries[scene.sectors.front().side.value_or(Side::first)];
-    flow.key("player's sector", [&] { draw_sector(canvas, swatch, livery, ""); });
+    const SideColours& colours = sheet.liveries[scene.sectors.front().side.value_or(Side::first)];
+    flow.key("player's sector", [&] { draw_sector(canvas, swatch, colours, ""); });
   }
   if (!scene.areas.empty())
     flow.key("named area", [&] { draw_area(canvas, swatch, kFaintInk, ""); });
@@ -212,8 +212,8 @@ void key_names(Sheet& sheet, Flow& flow, const NameKey& key, std::optional<Side>
     widest = std::max(widest, width_of(entry.text, kFont) * 1.04 + 36);
   }
   if (entries.empty()) return;
-  const Livery* livery = side ? &sheet.liveries[*side] : nullptr;
-  flow.note(side ? sheet.scene.sides[*side].name : "Places", side ? livery->line : kInk, true);
+  const SideColours* colours = side ? &sheet.liveries[*side] : nullptr;
+  flow.note(side ? sheet.scene.sides[*side].name : "Places", side ? colours->line : kInk, true);
   flow.end_row(17);
   const auto columns = static_cast<std::size_t>(std::max(kWidth / widest, 1.0));
   const std::size_t rows = (entries.size() + columns - 1) / columns;
@@ -223,7 +223,7 @@ void key_names(Sheet& sheet, Flow& flow, const NameKey& key, std::optional<Side>
                  flow.y() + static_cast<double>(i % rows) * kRow};
     sheet.canvas.open("g",
                       {{"class", "name"}, {"data-for", entries[i]->id}, {"text-anchor", "middle"}});
-    draw_badge(sheet.canvas, entries[i]->mark, 9.5, {at.x + 11, at.y - 3.6}, livery);
+    draw_badge(sheet.canvas, entries[i]->mark, 9.5, {at.x + 11, at.y - 3.6}, colours);
     sheet.canvas.text({at.x + 26, at.y}, kFont, entries[i]->text, {{"text-anchor", "start"}});
     sheet.canvas.close("g");
   }

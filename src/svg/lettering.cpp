@@ -98,14 +98,15 @@ Dot size_of_badge(const std::string& mark, double font) {
 }
 
 void draw_badge(Canvas& canvas, const std::string& mark, double font, Dot at,
-                const Livery* livery) {
+                const SideColours* colours) {
   const Dot size = size_of_badge(mark, font);
-  canvas.rect(centred_on(at, size.x, size.y), {{"rx", font / 4},
-                                               {"fill", livery != nullptr ? livery->fill : kPaper},
-                                               {"stroke", livery != nullptr ? livery->line : kInk},
-                                               {"stroke-width", 0.5}});
+  canvas.rect(centred_on(at, size.x, size.y),
+              {{"rx", font / 4},
+               {"fill", colours != nullptr ? colours->fill : kPaper},
+               {"stroke", colours != nullptr ? colours->line : kInk},
+               {"stroke-width", 0.5}});
   canvas.text({at.x, at.y + font * 0.36}, font, mark,
-              {{"fill", livery != nullptr ? livery->mark : kInk}, {"font-weight", "bold"}});
+              {{"fill", colours != nullptr ? colours->mark : kInk}, {"font-weight", "bold"}});
 }
 
 }  // namespace embattle::svg

@@ -50,7 +50,8 @@ void draw_lettering(Canvas& canvas, const Label& label, const Lettering& letteri
 
 // The number that stands for a name in the key.
 Dot size_of_badge(const std::string& mark, double font);
-// With no livery, it is for ground or an objective.
-void draw_badge(Canvas& canvas, const std::string& mark, double font, Dot at, const Livery* livery);
+// With no side's colours, it is for ground or an objective.
+void draw_badge(Canvas& canvas, const std::string& mark, double font, Dot at,
+                const SideColours* colours);
 
 }  // namespace embattle::svg

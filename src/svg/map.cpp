@@ -45,13 +45,13 @@ void draw_banner(Sheet& sheet, Side side) {
   const Dot out = kOutward[static_cast<std::size_t>(edge)];
   std::string text = shown.name;
   if (shown.score > 0) text += ", scoring " + std::to_string(shown.score);
-  const Livery& livery = sheet.liveries[side];
+  const SideColours& colours = sheet.liveries[side];
   Canvas& canvas = sheet.canvas;
   canvas.open_at({middle.x + out.x * 42, middle.y + out.y * 34}, out.x * 90, "side");
   canvas.rect(centred_on({0, 0}, width_of(text, 13) * kBoldWider + 22, 20),
-              {{"rx", 3}, {"fill", livery.fill}, {"stroke", livery.line}});
+              {{"rx", 3}, {"fill", colours.fill}, {"stroke", colours.line}});
   canvas.text({0, 4.6}, 13, text,
-              {{"fill", livery.mark}, {"text-anchor", "middle"}, {"font-weight", "bold"}});
+              {{"fill", colours.mark}, {"text-anchor", "middle"}, {"font-weight", "bold"}});
   canvas.close("g");
 }
 

@@ -25,19 +25,20 @@ void name_piece(Sheet& sheet, const ScenePiece& piece, Label::Kind kind, const C
   label.side = piece.side;
   if (piece.kind == ScenePiece::Kind::blind || piece.kind == ScenePiece::Kind::works)
     label.reach = grown(label.reach, 5);
-  sheet.labels.keep_clear(about, sheet.labels.add(std::move(label)),
-                          is_small(sheet, piece) ? Clutter::Kind::mark : Clutter::Kind::body);
+  sheet.labels.keep_clear(
+      about, sheet.labels.add(std::move(label)),
+      is_small(sheet, piece) ? DrawnShapes::Kind::mark : DrawnShapes::Kind::body);
 }
 
 void draw_entry(Sheet& sheet, const ScenePiece& entry) {
   Canvas& canvas = sheet.canvas;
-  const Livery& livery = sheet.liveries[entry.side];
+  const SideColours& colours = sheet.liveries[entry.side];
   const Dot at = sheet.frame.dot(entry.pose.at);
   canvas.open_at(at, in_degrees(entry.pose.facing), "entry", entry.id);
-  draw_entry_arrow(canvas, livery);
+  draw_entry_arrow(canvas, colours);
   if (!entry.holds.empty()) {
     canvas.open_at({0, -6}, 0, "stand");
-    draw_base(canvas, {BaseShape::rectangle, 16, 12}, livery, std::nullopt, false);
+    draw_base(canvas, {BaseShape::rectangle, 16, 12}, colours, std::nullopt, false);
     canvas.close("g");
   }
   canvas.close("g");
@@ -49,7 +50,7 @@ void draw_entry(Sheet& sheet, const ScenePiece& entry) {
 void draw_piece(Sheet& sheet, const ScenePiece& piece) {
   using Kind = ScenePiece::Kind;
   Canvas& canvas = sheet.canvas;
-  const Livery& livery = sheet.liveries[piece.side];
+  const SideColours& colours = sheet.liveries[piece.side];
   const Shape shape = sheet.shape_of(piece.base);
   const Dot at = sheet.frame.dot(piece.pose.at);
   const double degrees = in_degrees(piece.pose.facing);
@@ -62,16 +63,17 @@ void draw_piece(Sheet& sheet, const ScenePiece& piece) {
   };
   if (piece.kind == Kind::blind) {
     open("blind");
-    draw_blind(canvas, shape, livery, degrees);
+    draw_blind(canvas, shape, colours, degrees);
     name_piece(sheet, piece, Label::Kind::unit, about, listed(piece.holds, "and"));
   } else if (piece.kind == Kind::token || piece.kind == Kind::works) {
     open("piece");
-    draw_token(canvas, shape, livery, piece.unseen);
-    if (piece.kind == Kind::works) draw_works(canvas, shape, Work::trench);
+    draw_token(canvas, shape, colours, piece.unseen);
+    if (piece.kind == Kind::works) draw_works(canvas, shape, WorksKind::trench);
     name_piece(sheet, piece, Label::Kind::landmark, about, piece.unseen ? "hidden" : "");
   } else {
     open("works");
-    draw_works(canvas, shape, piece.kind == Kind::trench ? Work::trench : Work::revetment);
+    draw_works(canvas, shape,
+               piece.kind == Kind::trench ? WorksKind::trench : WorksKind::revetment);
     const Length out = sheet.frame.length(3);
     const Point front = piece.pose.at + turned(0, piece.base.depth / 2 + out, piece.pose.facing);
     sheet.labels.keep_clear(

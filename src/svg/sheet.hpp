@@ -13,8 +13,8 @@ struct Sheet {
   explicit Sheet(const Scene& shown)
       : scene(shown),
         frame(shown.table),
-        liveries{{livery_of(shown.sides[Side::first].colour),
-                  livery_of(shown.sides[Side::second].colour)}},
+        liveries{{colours_of(shown.sides[Side::first].colour),
+                  colours_of(shown.sides[Side::second].colour)}},
         labels(frame.table()) {}
 
   [[nodiscard]] Shape shape_of(const Base& base) const {
@@ -32,7 +32,7 @@ struct Sheet {
 
   const Scene& scene;
   Frame frame;
-  BySide<Livery> liveries;
+  BySide<SideColours> liveries;
   Labels labels;
   Canvas canvas;
 };

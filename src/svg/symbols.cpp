@@ -21,11 +21,11 @@ void draw_shape(Canvas& canvas, Shape shape, Attributes attributes) {
   }
 }
 
-void draw_outline(Canvas& canvas, Shape shape, const Livery& livery, bool unseen) {
+void draw_outline(Canvas& canvas, Shape shape, const SideColours& colours, bool unseen) {
   draw_shape(canvas, shape,
              {{"class", "base"},
-              {"fill", unseen ? livery.unseen : livery.fill},
-              {"stroke", livery.line},
+              {"fill", unseen ? colours.unseen : colours.fill},
+              {"stroke", colours.line},
               {"stroke-width", pen_for(shape)},
               {"stroke-dasharray", unseen ? "3 2" : ""}});
 }
@@ -46,7 +46,7 @@ void draw_pip(Canvas& canvas, Suit suit, Dot at, double size, const char* colour
 
 }  // namespace
 
-Livery livery_of(Colour colour) {
+SideColours colours_of(Colour colour) {
   if (is_dark(colour)) {
     return {true,
             code_of(colour),
@@ -63,22 +63,24 @@ Livery livery_of(Colour colour) {
           line,  code_of(lightened_to(colour, 246))};
 }
 
-Nose nose_of(Rect base) {
+FacingMark facing_mark_of(Rect base) {
   return {{base.centre().x, base.y}, std::clamp(base.width / 4, 2.5, base.height > 30 ? 7.0 : 5.0)};
 }
 
-void draw_nose(Canvas& canvas, Nose nose, const Livery& livery) {
-  const auto [x, y] = nose.at;
+void draw_facing_mark(Canvas& canvas, FacingMark facing_mark, const SideColours& colours) {
+  const auto [x, y] = facing_mark.at;
   // It reaches a little under the base, so as to join a round one.
-  canvas.path(
-      Path().move(x - nose.size, y + 0.6).line(x, y - nose.size).line(x + nose.size, y + 0.6),
-      {{"class", "nose"}, {"fill", livery.line}});
+  canvas.path(Path()
+                  .move(x - facing_mark.size, y + 0.6)
+                  .line(x, y - facing_mark.size)
+                  .line(x + facing_mark.size, y + 0.6),
+              {{"class", "nose"}, {"fill", colours.line}});
 }
 
 // The marks of military maps: crossed belts for foot, one belt for horse, a ball for guns.
-void draw_class(Canvas& canvas, Shape shape, UnitClass unit_class, const Livery& livery) {
+void draw_class(Canvas& canvas, Shape shape, UnitClass unit_class, const SideColours& colours) {
   if (shape.least() < 6) return;
-  const std::string& colour = livery.mark;
+  const std::string& colour = colours.mark;
   const double inset = shape.kind == BaseShape::rectangle ? 1 : 0.7;
   const double x = shape.width / 2 * inset;
   const double y = shape.depth / 2 * inset;
@@ -109,30 +111,31 @@ void draw_class(Canvas& canvas, Shape shape, UnitClass unit_class, const Livery&
   canvas.close("g");
 }
 
-void draw_base(Canvas& canvas, Shape shape, const Livery& livery,
+void draw_base(Canvas& canvas, Shape shape, const SideColours& colours,
                std::optional<UnitClass> unit_class, bool unseen) {
-  draw_nose(canvas, nose_of(centred_on({0, 0}, shape.width, shape.depth)), livery);
-  draw_outline(canvas, shape, livery, unseen);
-  if (unit_class) draw_class(canvas, shape, *unit_class, livery);
+  draw_facing_mark(canvas, facing_mark_of(centred_on({0, 0}, shape.width, shape.depth)), colours);
+  draw_outline(canvas, shape, colours, unseen);
+  if (unit_class) draw_class(canvas, shape, *unit_class, colours);
 }
 
-void draw_cargo(Canvas& canvas, Rect base, std::size_t units, const Livery& livery) {
+void draw_cargo(Canvas& canvas, Rect base, std::size_t units, const SideColours& colours) {
   const auto count = static_cast<int>(std::min<std::size_t>(units, 6));
   const double radius = std::min({base.width / (3 * count + 2), base.height / 9, 3.5});
   for (int i = 0; i < count; ++i) {
     const Dot at{base.centre().x + (2 * i + 1 - count) * radius * 1.4,
                  base.y + base.height * 0.9 - radius};
     canvas.ellipse(centred_on(at, 2 * radius, 2 * radius),
-                   {{"class", "cargo"}, {"fill", livery.mark}});
+                   {{"class", "cargo"}, {"fill", colours.mark}});
   }
 }
 
-void open_models(Canvas& canvas, Shape first, const Livery& livery, bool unseen, bool ranked) {
+void open_models(Canvas& canvas, Shape first, const SideColours& colours, bool unseen,
+                 bool ranked) {
   // Dark lines would not show between dark bases.
-  const bool pale = (ranked || first.kind == BaseShape::rectangle) && livery.dark && !unseen;
+  const bool pale = (ranked || first.kind == BaseShape::rectangle) && colours.dark && !unseen;
   canvas.open("g", {{"class", "models"},
-                    {"fill", unseen ? livery.unseen : livery.fill},
-                    {"stroke", pale ? livery.unseen : livery.line},
+                    {"fill", unseen ? colours.unseen : colours.fill},
+                    {"stroke", pale ? colours.unseen : colours.line},
                     {"stroke-width", pen_for(first) * (ranked ? 0.5 : 0.8)},
                     {"stroke-dasharray", unseen ? "3 2" : ""}});
 }
@@ -145,64 +148,64 @@ void draw_model(Canvas& canvas, BaseShape kind, Rect rect) {
   }
 }
 
-void draw_huddle(Canvas& canvas, const Path& outline, const Livery& livery, bool unseen) {
-  canvas.path(outline, {{"fill", livery.wash},
+void draw_huddle(Canvas& canvas, const Path& outline, const SideColours& colours, bool unseen) {
+  canvas.path(outline, {{"fill", colours.wash},
                         {"fill-opacity", 0.6},
-                        {"stroke", livery.line},
+                        {"stroke", colours.line},
                         {"stroke-width", 1.2},
                         {"stroke-linejoin", "round"},
                         {"stroke-dasharray", unseen ? "5 3" : ""}});
 }
 
-void draw_chain(Canvas& canvas, const Path& ties, double width, const Livery& livery) {
+void draw_chain(Canvas& canvas, const Path& ties, double width, const SideColours& colours) {
   canvas.path(
-      ties, {{"stroke", livery.line}, {"stroke-width", width + 1.2}, {"stroke-linecap", "round"}});
+      ties, {{"stroke", colours.line}, {"stroke-width", width + 1.2}, {"stroke-linecap", "round"}});
   canvas.path(
-      ties, {{"stroke", livery.wash}, {"stroke-width", width - 1.2}, {"stroke-linecap", "round"}});
+      ties, {{"stroke", colours.wash}, {"stroke-width", width - 1.2}, {"stroke-linecap", "round"}});
 }
 
-void draw_tray(Canvas& canvas, Rect ranks, const Livery& livery, bool unseen) {
+void draw_tray(Canvas& canvas, Rect ranks, const SideColours& colours, bool unseen) {
   const double pen = 1.5 * pen_for({BaseShape::rectangle, ranks.width, ranks.height});
   // The white line parts two dark blocks that touch.
-  if (livery.dark)
+  if (colours.dark)
     canvas.rect(ranks, {{"fill", "none"}, {"stroke", kPaper}, {"stroke-width", pen * 2}});
   canvas.rect(ranks, {{"fill", "none"},
-                      {"stroke", livery.line},
+                      {"stroke", colours.line},
                       {"stroke-width", pen},
                       {"stroke-dasharray", unseen ? "5 3" : ""}});
 }
 
-void draw_token(Canvas& canvas, Shape shape, const Livery& livery, bool unseen) {
+void draw_token(Canvas& canvas, Shape shape, const SideColours& colours, bool unseen) {
   if (shape.width > 0) {
     draw_shape(canvas, shape,
                {{"class", "base"},
-                {"fill", livery.wash},
+                {"fill", colours.wash},
                 {"fill-opacity", 0.5},
-                {"stroke", livery.line},
+                {"stroke", colours.line},
                 {"stroke-width", 1.2},
                 {"stroke-dasharray", unseen ? "3 2" : ""}});
   }
   // The diamond tells it from a unit.
   canvas.open_at({0, 0}, 45, "");
-  canvas.rect(centred_on({0, 0}, 8, 8), {{"fill", unseen ? livery.unseen : livery.fill},
-                                         {"stroke", livery.dark ? kPaper : livery.line}});
+  canvas.rect(centred_on({0, 0}, 8, 8), {{"fill", unseen ? colours.unseen : colours.fill},
+                                         {"stroke", colours.dark ? kPaper : colours.line}});
   canvas.close("g");
 }
 
-void draw_blind(Canvas& canvas, Shape shape, const Livery& livery, double degrees) {
-  draw_base(canvas, shape, livery, std::nullopt, false);
+void draw_blind(Canvas& canvas, Shape shape, const SideColours& colours, double degrees) {
+  draw_base(canvas, shape, colours, std::nullopt, false);
   const double size = std::min(shape.width, shape.depth) * 0.8;
   canvas.open_at({0, 0}, -degrees, "");
   canvas.text({0, size * 0.36}, size, "?",
-              {{"fill", livery.mark}, {"text-anchor", "middle"}, {"font-weight", "bold"}});
+              {{"fill", colours.mark}, {"text-anchor", "middle"}, {"font-weight", "bold"}});
   canvas.close("g");
 }
 
-void draw_works(Canvas& canvas, Shape shape, Work kind) {
+void draw_works(Canvas& canvas, Shape shape, WorksKind kind) {
   const double x = shape.width / 2 + 3;
   const double front = -shape.depth / 2 - 3;
   Path path;
-  if (kind == Work::revetment) {
+  if (kind == WorksKind::revetment) {
     path.move(-x, shape.depth / 2).line(-x, front).line(x, front).line(x, shape.depth / 2);
   } else {
     const int steps = 2 * std::clamp(static_cast<int>(x / 5), 1, 100) + 1;
@@ -229,10 +232,10 @@ void draw_star(Canvas& canvas, Dot at, double radius, bool commands) {
   canvas.close("g");
 }
 
-void draw_entry_arrow(Canvas& canvas, const Livery& livery) {
+void draw_entry_arrow(Canvas& canvas, const SideColours& colours) {
   canvas.add("path", {{"d", "M-5 9V0H-10L0-11L10 0H5V9Z"},
-                      {"fill", livery.fill},
-                      {"stroke", livery.line},
+                      {"fill", colours.fill},
+                      {"stroke", colours.line},
                       {"stroke-width", 1.2}});
 }
 

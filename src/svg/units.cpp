@@ -40,8 +40,8 @@ Path ties_between(std::vector<Dot> dots) {
 }
 
 // Where each model's centre is, for finding squads that are wound about others.
-Clutter centres_of_models(const Sheet& sheet) {
-  Clutter centres(sheet.frame.table());
+DrawnShapes centres_of_models(const Sheet& sheet) {
+  DrawnShapes centres(sheet.frame.table());
   const std::vector<SceneUnit>& units = sheet.scene.units;
   const auto is_loose = [](const SceneUnit& unit) {
     return unit.models.size() > 1 && !unit.ranked;
@@ -49,7 +49,7 @@ Clutter centres_of_models(const Sheet& sheet) {
   if (std::none_of(units.begin(), units.end(), is_loose)) return centres;
   for (std::size_t i = 0; i < units.size(); ++i) {
     for (const SceneModel& model : units[i].models)
-      centres.add({sheet.convex_of({model.at}), static_cast<int>(i), Clutter::Kind::body});
+      centres.add({sheet.convex_of({model.at}), static_cast<int>(i), DrawnShapes::Kind::body});
   }
   return centres;
 }
@@ -57,10 +57,10 @@ Clutter centres_of_models(const Sheet& sheet) {
 // One unit. Within its group it faces up, with its own `at` at the origin.
 class UnitDrawing {
  public:
-  UnitDrawing(Sheet& sheet, const Clutter& centres, std::size_t index)
+  UnitDrawing(Sheet& sheet, const DrawnShapes& centres, std::size_t index)
       : sheet_(sheet),
         unit_(sheet.scene.units[index]),
-        livery_(sheet.liveries[unit_.side]),
+        colours_(sheet.liveries[unit_.side]),
         block_(rect_of(unit_.models.front())),
         body_(sheet.convex_of(unit_.models.front().base,
                               {unit_.models.front().at, unit_.pose.facing})) {
@@ -69,9 +69,10 @@ class UnitDrawing {
       body_ = on_page(block_);
     } else if (unit_.models.size() > 1) {
       Convex hull = sheet.convex_of(hull_around(unit_, sheet.frame.length(kSquadMargin), 24));
-      form_ = centres.meets(
-                  hull,
-                  [&](const Clutter::Item& item) { return item.owner != static_cast<int>(index); })
+      form_ = centres.meets(hull,
+                            [&](const DrawnShapes::Item& item) {
+                              return item.owner != static_cast<int>(index);
+                            })
                   ? Form::chain
                   : Form::huddle;
       if (form_ == Form::huddle) body_ = std::move(hull);
@@ -84,7 +85,7 @@ class UnitDrawing {
     Canvas& canvas = sheet_.canvas;
     canvas.open("g", {{"class", "squad"}, {"data-for", unit_.id}});
     if (form_ == Form::huddle) {
-      draw_huddle(canvas, body_.path(), livery_, unit_.unseen);
+      draw_huddle(canvas, body_.path(), colours_, unit_.unseen);
     } else {
       std::vector<Dot> dots;
       double least = block_.width;
@@ -92,7 +93,7 @@ class UnitDrawing {
         dots.push_back(sheet_.frame.dot(model.at));
         least = std::min(least, sheet_.shape_of(model.base).least());
       }
-      draw_chain(canvas, ties_between(std::move(dots)), least + 2 * kSquadMargin, livery_);
+      draw_chain(canvas, ties_between(std::move(dots)), least + 2 * kSquadMargin, colours_);
     }
     canvas.close("g");
   }
@@ -106,24 +107,25 @@ class UnitDrawing {
                unit_.name + (company.empty() ? "" : (unit_.leader.empty() ? ", " : " ")) + company);
     const Shape first = sheet_.shape_of(unit_.models.front().base);
     if (unit_.models.size() == 1 && unit_.models.front().at == unit_.pose.at) {
-      draw_base(canvas, first, livery_, unit_.unit_class, unit_.unseen);
+      draw_base(canvas, first, colours_, unit_.unit_class, unit_.unseen);
     } else {
       draw_models();
     }
     if (!unit_.cargo.empty())
-      draw_cargo(canvas, rect_of(unit_.models.front()), unit_.cargo.size(), livery_);
+      draw_cargo(canvas, rect_of(unit_.models.front()), unit_.cargo.size(), colours_);
     canvas.close("g");
   }
 
   // Stars stay upright, so they are outside the unit's group.
   void mark_and_name(bool named) const {
     Labels& labels = sheet_.labels;
-    const Nose nose = this->nose();
+    const FacingMark facing_mark = this->facing_mark();
     const Convex tip =
-        on_page({nose.at.x - nose.size, nose.at.y - nose.size, 2 * nose.size, nose.size});
+        on_page({facing_mark.at.x - facing_mark.size, facing_mark.at.y - facing_mark.size,
+                 2 * facing_mark.size, facing_mark.size});
     int owner = kNobody;
     if (named) {
-      Label label = label_of(Label::Kind::unit, unit_.id, unit_.name, livery_.line, body_);
+      Label label = label_of(Label::Kind::unit, unit_.id, unit_.name, colours_.line, body_);
       label.detail = company_of(unit_);
       label.side = unit_.side;
       label.reach = joined(label.reach, tip.bounds());
@@ -133,13 +135,13 @@ class UnitDrawing {
     } else {
       labels.leave_out();
     }
-    labels.keep_clear(body_, owner, Clutter::Kind::body);
-    labels.keep_clear(tip, owner, Clutter::Kind::nose);
+    labels.keep_clear(body_, owner, DrawnShapes::Kind::body);
+    labels.keep_clear(tip, owner, DrawnShapes::Kind::facing_mark);
     bool leader_marked = false;
     for (const SceneModel& model : unit_.models) {
       if (form_ == Form::chain)
         labels.keep_clear(sheet_.convex_of(model.base, {model.at, unit_.pose.facing}), owner,
-                          Clutter::Kind::body);
+                          DrawnShapes::Kind::body);
       if (!model.commands && (!model.is_leaders || leader_marked)) continue;
       leader_marked = leader_marked || model.is_leaders;
       const double size = std::clamp(sheet_.shape_of(model.base).least() * 0.5, 5.0, 8.0);
@@ -172,8 +174,8 @@ class UnitDrawing {
   }
 
   // In the middle of the front rank.
-  [[nodiscard]] Nose nose() const {
-    if (form_ != Form::huddle) return nose_of(block_);
+  [[nodiscard]] FacingMark facing_mark() const {
+    if (form_ != Form::huddle) return facing_mark_of(block_);
     Rect front = block_;
     Rect all = block_;
     for (const SceneModel& model : unit_.models) {
@@ -182,14 +184,14 @@ class UnitDrawing {
       if (rect.y < front.y - 0.5) front = rect;
       if (rect.y < front.y + 0.5) front = joined(front, rect);
     }
-    return {{front.centre().x, front.y - kSquadMargin}, nose_of(all).size};
+    return {{front.centre().x, front.y - kSquadMargin}, facing_mark_of(all).size};
   }
 
   void draw_models() const {
     Canvas& canvas = sheet_.canvas;
     const Shape first = sheet_.shape_of(unit_.models.front().base);
-    draw_nose(canvas, nose(), livery_);
-    open_models(canvas, first, livery_, unit_.unseen, unit_.ranked);
+    draw_facing_mark(canvas, facing_mark(), colours_);
+    open_models(canvas, first, colours_, unit_.unseen, unit_.ranked);
     for (const SceneModel& model : unit_.models)
       draw_model(canvas, model.base.shape, rect_of(model));
     canvas.close("g");
@@ -197,17 +199,17 @@ class UnitDrawing {
     canvas.open_at(marked.centre(), 0, "");
     draw_class(canvas,
                unit_.ranked ? Shape{BaseShape::rectangle, marked.width, marked.height} : first,
-               unit_.unit_class, livery_);
+               unit_.unit_class, colours_);
     canvas.close("g");
     if (!unit_.ranked) return;
     canvas.open("g", {{"class", "squad"}, {"data-for", unit_.id}});
-    draw_tray(canvas, block_, livery_, unit_.unseen);
+    draw_tray(canvas, block_, colours_, unit_.unseen);
     canvas.close("g");
   }
 
   Sheet& sheet_;
   const SceneUnit& unit_;
-  const Livery& livery_;
+  const SideColours& colours_;
   Form form_ = Form::block;
   Rect block_;   // its ranks, or else its first model
   Convex body_;  // on the page: what its label names
@@ -217,7 +219,7 @@ class UnitDrawing {
 
 void draw_units(Sheet& sheet) {
   const std::vector<SceneUnit>& units = sheet.scene.units;
-  const Clutter centres = centres_of_models(sheet);
+  const DrawnShapes centres = centres_of_models(sheet);
   std::vector<UnitDrawing> drawings;
   drawings.reserve(units.size());
   for (std::size_t i = 0; i < units.size(); ++i) drawings.emplace_back(sheet, centres, i);

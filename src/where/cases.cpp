@@ -8,36 +8,36 @@
 namespace embattle::clauses {
 namespace {
 
-bool applies(const Tagged& clause, const Asking& asking) {
-  const Subject& subject = asking.subject;
-  if (!subject.copy.piece) return selects(asking.state, clause.selector, subject.choice);
+bool applies(const Tagged& clause, const ClauseQuery& query) {
+  const Subject& subject = query.subject;
+  if (!subject.copy.piece) return selects(query.state, clause.selector, subject.choice);
   return clause.selector.matches(
-      [&](Tag tag) { return copy_answers_to(asking.state, subject.side, subject.copy, tag); });
+      [&](Tag tag) { return copy_answers_to(query.state, subject.side, subject.copy, tag); });
 }
 
-bool applies(const InMode& clause, const Asking& asking) {
-  return std::count(clause.modes.begin(), clause.modes.end(), asking.subject.choice.mode) > 0;
+bool applies(const InMode& clause, const ClauseQuery& query) {
+  return std::count(clause.modes.begin(), clause.modes.end(), query.subject.choice.mode) > 0;
 }
 
-bool applies(const OnTurn& clause, const Asking& asking) {
-  return clause.turns.has(asking.state.turn);
+bool applies(const OnTurn& clause, const ClauseQuery& query) {
+  return clause.turns.has(query.state.turn);
 }
 
-Objection eligible_if(bool holds, const Asking& asking) {
+Objection eligible_if(bool holds, const ClauseQuery& query) {
   if (holds) return kLegal;
-  return Refusal(Reason::not_eligible, asking.rule);
+  return Refusal(Reason::not_eligible, query.rule);
 }
 
 Bounds anywhere_if(bool holds) { return holds ? kAnywhere : kNoBounds; }
 
 }  // namespace
 
-Objection check(const Tagged& clause, const Asking& asking, const Footprint& /*base*/) {
-  return eligible_if(applies(clause, asking), asking);
+Objection check(const Tagged& clause, const ClauseQuery& query, const Footprint& /*base*/) {
+  return eligible_if(applies(clause, query), query);
 }
 
-Bounds bounds(const Tagged& clause, const Asking& asking, Reach /*reach*/) {
-  return anywhere_if(applies(clause, asking));
+Bounds bounds(const Tagged& clause, const ClauseQuery& query, Reach /*reach*/) {
+  return anywhere_if(applies(clause, query));
 }
 
 std::string words(const Tagged& clause, const Scenario& scenario) {
@@ -46,17 +46,17 @@ std::string words(const Tagged& clause, const Scenario& scenario) {
   return space == std::string::npos ? "a unit" : units.substr(space + 1);
 }
 
-std::string complaint(const Tagged& clause, const Asking& asking, const Footprint& /*base*/,
+std::string complaint(const Tagged& clause, const ClauseQuery& query, const Footprint& /*base*/,
                       const Refusal& /*refusal*/) {
-  return "is not among " + in_words(*asking.state.scenario, clause.selector);
+  return "is not among " + in_words(*query.state.scenario, clause.selector);
 }
 
-Objection check(const InMode& clause, const Asking& asking, const Footprint& /*base*/) {
-  return eligible_if(applies(clause, asking), asking);
+Objection check(const InMode& clause, const ClauseQuery& query, const Footprint& /*base*/) {
+  return eligible_if(applies(clause, query), query);
 }
 
-Bounds bounds(const InMode& clause, const Asking& asking, Reach /*reach*/) {
-  return anywhere_if(applies(clause, asking));
+Bounds bounds(const InMode& clause, const ClauseQuery& query, Reach /*reach*/) {
+  return anywhere_if(applies(clause, query));
 }
 
 std::string words(const InMode& clause, const Scenario& /*scenario*/) {
@@ -66,17 +66,17 @@ std::string words(const InMode& clause, const Scenario& /*scenario*/) {
   return listed(modes, "or");
 }
 
-std::string complaint(const InMode& clause, const Asking& asking, const Footprint& /*base*/,
+std::string complaint(const InMode& clause, const ClauseQuery& query, const Footprint& /*base*/,
                       const Refusal& /*refusal*/) {
-  return "must be " + words(clause, *asking.state.scenario);
+  return "must be " + words(clause, *query.state.scenario);
 }
 
-Objection check(const OnTurn& clause, const Asking& asking, const Footprint& /*base*/) {
-  return eligible_if(applies(clause, asking), asking);
+Objection check(const OnTurn& clause, const ClauseQuery& query, const Footprint& /*base*/) {
+  return eligible_if(applies(clause, query), query);
 }
 
-Bounds bounds(const OnTurn& clause, const Asking& asking, Reach /*reach*/) {
-  return anywhere_if(applies(clause, asking));
+Bounds bounds(const OnTurn& clause, const ClauseQuery& query, Reach /*reach*/) {
+  return anywhere_if(applies(clause, query));
 }
 
 std::string words(const OnTurn& clause, const Scenario& /*scenario*/) {
@@ -89,27 +89,27 @@ std::string words(const OnTurn& clause, const Scenario& /*scenario*/) {
   return "in turn " + listed(turns, "or");
 }
 
-std::string complaint(const OnTurn& clause, const Asking& asking, const Footprint& /*base*/,
+std::string complaint(const OnTurn& clause, const ClauseQuery& query, const Footprint& /*base*/,
                       const Refusal& /*refusal*/) {
-  return "may go there only " + words(clause, *asking.state.scenario);
+  return "may go there only " + words(clause, *query.state.scenario);
 }
 
 // The reason is that of the first branch that is meant for the subject. Compiling has put the
 // clauses that say so at the head of each.
-Objection check(const AnyOf& clause, const Asking& asking, const Footprint& /*base*/) {
+Objection check(const AnyOf& clause, const ClauseQuery& query, const Footprint& /*base*/) {
   Objection first;
   for (const Where& branch : clause.branches) {
-    const Objection objection = embattle::check(asking.state, branch, asking.subject, *asking.all);
+    const Objection objection = embattle::check(query.state, branch, query.subject, *query.all);
     if (!objection) return kLegal;
     if (!first || first->reason == Reason::not_eligible) first = objection;
   }
   return first;
 }
 
-Bounds bounds(const AnyOf& clause, const Asking& asking, Reach reach) {
+Bounds bounds(const AnyOf& clause, const ClauseQuery& query, Reach reach) {
   Bounds all = kNoBounds;
   for (const Where& branch : clause.branches) {
-    for (const Box box : embattle::bounds(asking.state, branch, asking.subject, reach))
+    for (const Box box : embattle::bounds(query.state, branch, query.subject, reach))
       include(all, box);
   }
   return all;
@@ -134,15 +134,15 @@ std::string words(const AnyOf& clause, const Scenario& scenario) {
 }
 
 // It tells of every branch that is meant for the subject, since mending any one would do.
-std::string complaint(const AnyOf& clause, const Asking& asking, const Footprint& /*base*/,
+std::string complaint(const AnyOf& clause, const ClauseQuery& query, const Footprint& /*base*/,
                       const Refusal& refusal) {
   std::string text;
   for (const Where& branch : clause.branches) {
-    const Objection objection = embattle::check(asking.state, branch, asking.subject, *asking.all);
+    const Objection objection = embattle::check(query.state, branch, query.subject, *query.all);
     if (objection->reason == Reason::not_eligible && refusal.reason != Reason::not_eligible)
       continue;
     if (!text.empty()) text += "; failing that, it ";
-    text += embattle::complaint(asking.state, asking.subject, *asking.all, *objection);
+    text += embattle::complaint(query.state, query.subject, *query.all, *objection);
   }
   return text;
 }

@@ -11,7 +11,7 @@
 
 namespace embattle::clauses {
 
-struct Asking {
+struct ClauseQuery {
   const State& state;
   const Subject& subject;
   const char* rule;
@@ -24,11 +24,11 @@ struct Asking {
   [[nodiscard]] Edge edge() const { return state.sides[subject.side].edge; }
 };
 
-#define EMBATTLE_CLAUSE(Kind)                                                            \
-  Objection check(const Kind& clause, const Asking& asking, const Footprint& base);      \
-  Bounds bounds(const Kind& clause, const Asking& asking, Reach reach);                  \
-  std::string words(const Kind& clause, const Scenario& scenario);                       \
-  std::string complaint(const Kind& clause, const Asking& asking, const Footprint& base, \
+#define EMBATTLE_CLAUSE(Kind)                                                                \
+  Objection check(const Kind& clause, const ClauseQuery& query, const Footprint& base);      \
+  Bounds bounds(const Kind& clause, const ClauseQuery& query, Reach reach);                  \
+  std::string words(const Kind& clause, const Scenario& scenario);                           \
+  std::string complaint(const Kind& clause, const ClauseQuery& query, const Footprint& base, \
                         const Refusal& refusal);
 
 EMBATTLE_CLAUSE(Inside)
@@ -88,22 +88,22 @@ inline void include(Bounds& bounds, Box box) {
 }
 
 // For a base that fails the clause. None if the side can see nothing that the target stands for.
-std::optional<Shortfall> shortfall(const Inside& clause, const Asking& asking,
+std::optional<Shortfall> shortfall(const Inside& clause, const ClauseQuery& query,
                                    const Footprint& base);
-std::optional<Shortfall> shortfall(const Outside& clause, const Asking& asking,
+std::optional<Shortfall> shortfall(const Outside& clause, const ClauseQuery& query,
                                    const Footprint& base);
-std::optional<Shortfall> shortfall(const Within& clause, const Asking& asking,
+std::optional<Shortfall> shortfall(const Within& clause, const ClauseQuery& query,
                                    const Footprint& base);
-std::optional<Shortfall> shortfall(const WhollyWithin& clause, const Asking& asking,
+std::optional<Shortfall> shortfall(const WhollyWithin& clause, const ClauseQuery& query,
                                    const Footprint& base);
-std::optional<Shortfall> shortfall(const Beyond& clause, const Asking& asking,
+std::optional<Shortfall> shortfall(const Beyond& clause, const ClauseQuery& query,
                                    const Footprint& base);
-std::optional<Shortfall> shortfall(const UnseenBy& clause, const Asking& asking,
+std::optional<Shortfall> shortfall(const UnseenBy& clause, const ClauseQuery& query,
                                    const Footprint& base);
 // How far a base reaches out of a zone.
 Length reach_outside(const Footprint& base, const Region& region);
 
 // What `check` would say of each model in turn, with one search of the table for them all.
-Objection check_together(const Beyond& clause, const Asking& asking, const Bases& bases);
+Objection check_together(const Beyond& clause, const ClauseQuery& query, const Bases& bases);
 
 }  // namespace embattle::clauses

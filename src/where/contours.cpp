@@ -128,7 +128,7 @@ class ContourList {
     keep(path_at(move, state_.table().mid_band(edge(), 0)));
   }
   void add(const clauses::NearItsBlind& /*clause*/) {
-    const Piece blind{{}, state_.units[subject_.choice.unit].blind};
+    const UnitOrBlind blind{{}, state_.units[subject_.choice.unit].blind};
     keep(path_at(state_.scenario->deployment.cohesion,
                  Footprint(state_.base_of(blind), state_.pose_of(subject_.side, blind))));
   }

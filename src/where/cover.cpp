@@ -7,22 +7,22 @@ namespace embattle::clauses {
 namespace {
 
 // The first in scenario order.
-const Occupant* watcher(const UnseenBy& clause, const Asking& asking, Point at) {
-  const State& state = asking.state;
-  return first_visible(state, asking.subject.side, state.table().box(), [&](const Occupant& other) {
-    return stands_for(state, clause.target, asking.subject, other) &&
+const Occupant* watcher(const UnseenBy& clause, const ClauseQuery& query, Point at) {
+  const State& state = query.state;
+  return first_visible(state, query.subject.side, state.table().box(), [&](const Occupant& other) {
+    return stands_for(state, clause.target, query.subject, other) &&
            in_sight(state.ground(), state.pose_of(other.side, other.piece).at, at);
   });
 }
 
 }  // namespace
 
-Objection check(const UnseenBy& clause, const Asking& asking, const Footprint& /*base*/) {
-  if (watcher(clause, asking, asking.all->at) == nullptr) return kLegal;
-  return Refusal(Reason::in_sight, asking.rule);
+Objection check(const UnseenBy& clause, const ClauseQuery& query, const Footprint& /*base*/) {
+  if (watcher(clause, query, query.all->at) == nullptr) return kLegal;
+  return Refusal(Reason::in_sight, query.rule);
 }
 
-Bounds bounds(const UnseenBy& /*clause*/, const Asking& /*asking*/, Reach /*reach*/) {
+Bounds bounds(const UnseenBy& /*clause*/, const ClauseQuery& /*query*/, Reach /*reach*/) {
   return kAnywhere;
 }
 
@@ -30,23 +30,22 @@ std::string words(const UnseenBy& clause, const Scenario& /*scenario*/) {
   return "out of sight of " + clause.target.words;
 }
 
-std::optional<Shortfall> shortfall(const UnseenBy& clause, const Asking& asking,
+std::optional<Shortfall> shortfall(const UnseenBy& clause, const ClauseQuery& query,
                                    const Footprint& /*base*/) {
-  return Shortfall{&clause.target, Met{watcher(clause, asking, asking.all->at)}, std::nullopt};
+  return Shortfall{&clause.target, Met{watcher(clause, query, query.all->at)}, std::nullopt};
 }
 
-std::string complaint(const UnseenBy& clause, const Asking& asking, const Footprint& base,
+std::string complaint(const UnseenBy& clause, const ClauseQuery& query, const Footprint& base,
                       const Refusal& /*refusal*/) {
-  return "can be seen by " + asking.name_of(*shortfall(clause, asking, base));
+  return "can be seen by " + query.name_of(*shortfall(clause, query, base));
 }
 
-Objection check(const Screened& clause, const Asking& asking, const Footprint& base) {
-  if (hides_a_unit(asking.state, asking.subject.side, base.centre()) == clause.wanted)
-    return kLegal;
-  return Refusal(clause.wanted ? Reason::not_in_cover : Reason::not_outside, asking.rule);
+Objection check(const Screened& clause, const ClauseQuery& query, const Footprint& base) {
+  if (hides_a_unit(query.state, query.subject.side, base.centre()) == clause.wanted) return kLegal;
+  return Refusal(clause.wanted ? Reason::not_in_cover : Reason::not_outside, query.rule);
 }
 
-Bounds bounds(const Screened& /*clause*/, const Asking& /*asking*/, Reach /*reach*/) {
+Bounds bounds(const Screened& /*clause*/, const ClauseQuery& /*query*/, Reach /*reach*/) {
   return kAnywhere;
 }
 
@@ -56,9 +55,9 @@ std::string words(const Screened& clause, const Scenario& scenario) {
          " behind something higher";
 }
 
-std::string complaint(const Screened& clause, const Asking& asking, const Footprint& /*base*/,
+std::string complaint(const Screened& clause, const ClauseQuery& query, const Footprint& /*base*/,
                       const Refusal& /*refusal*/) {
-  return "must be " + words(clause, *asking.state.scenario);
+  return "must be " + words(clause, *query.state.scenario);
 }
 
 }  // namespace embattle::clauses

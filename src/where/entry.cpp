@@ -144,10 +144,10 @@ Approach approach_taken(const State& state, GroupId id, const Bases& bases) {
 
 namespace clauses {
 
-Objection check(const AtEntry& /*clause*/, const Asking& asking, const Footprint& /*base*/) {
-  const State& state = asking.state;
-  const Bases& bases = *asking.all;
-  const Choice choice = asking.subject.choice;
+Objection check(const AtEntry& /*clause*/, const ClauseQuery& query, const Footprint& /*base*/) {
+  const State& state = query.state;
+  const Bases& bases = *query.all;
+  const Choice choice = query.subject.choice;
   const GroupId id = group_of(state, choice);
   const Side side = state.group(id).side;
   const GroupState& group = state.groups[id];
@@ -157,9 +157,9 @@ Objection check(const AtEntry& /*clause*/, const Asking& asking, const Footprint
   return check_first_base(state, side, approach_taken(state, id, bases), bases);
 }
 
-Bounds bounds(const AtEntry& /*clause*/, const Asking& asking, Reach reach) {
-  const State& state = asking.state;
-  const Choice choice = asking.subject.choice;
+Bounds bounds(const AtEntry& /*clause*/, const ClauseQuery& query, Reach reach) {
+  const State& state = query.state;
+  const Choice choice = query.subject.choice;
   const GroupId id = group_of(state, choice);
   const Side side = state.group(id).side;
   const GroupState& group = state.groups[id];
@@ -180,11 +180,11 @@ std::string words(const AtEntry& /*clause*/, const Scenario& /*scenario*/) {
   return "at its group's entry";
 }
 
-std::string complaint(const AtEntry& /*clause*/, const Asking& asking, const Footprint& /*base*/,
-                      const Refusal& refusal) {
-  const State& state = asking.state;
-  const std::string amount = asking.table().in_words(refusal.amount);
-  const std::string limit = asking.table().in_words(refusal.limit);
+std::string complaint(const AtEntry& /*clause*/, const ClauseQuery& query,
+                      const Footprint& /*base*/, const Refusal& refusal) {
+  const State& state = query.state;
+  const std::string amount = query.table().in_words(refusal.amount);
+  const std::string limit = query.table().in_words(refusal.limit);
   if (refusal.reason == Reason::flank_zone) return "reaches " + amount + " into a flank zone";
   if (refusal.reason == Reason::far_from_entry) {
     return "is " + amount + " from " +
@@ -200,10 +200,10 @@ std::string complaint(const AtEntry& /*clause*/, const Asking& asking, const Foo
   }
   std::string or_else;
   if (refusal.group) {
-    or_else = " or stand within " + asking.table().in_words(asking.table().mils(500)) +
-              " of its own group";
-  } else if (const auto note = noted_flank(state, group_of(state, asking.subject.choice))) {
-    or_else = " or the " + std::string(word(flank_of(asking.edge(), *note))) + " edge";
+    or_else =
+        " or stand within " + query.table().in_words(query.table().mils(500)) + " of its own group";
+  } else if (const auto note = noted_flank(state, group_of(state, query.subject.choice))) {
+    or_else = " or the " + std::string(word(flank_of(query.edge(), *note))) + " edge";
   }
   return "is " + amount + " from the " + std::string(word(static_cast<Edge>(refusal.limit))) +
          " edge, and must touch it" + or_else;

@@ -37,18 +37,18 @@ bool is_nearly_inside(const Footprint& base, const Shape& shape, Length range) {
 
 }  // namespace
 
-Objection check(const Inside& clause, const Asking& asking, const Footprint& base) {
+Objection check(const Inside& clause, const ClauseQuery& query, const Footprint& base) {
   const auto holds_it = [&](const auto& shape) { return is_inside(base, shape); };
   for (const Target& target : clause.targets) {
-    if (any_shape(asking.state, target, asking.subject, base.bounds(), holds_it)) return kLegal;
+    if (any_shape(query.state, target, query.subject, base.bounds(), holds_it)) return kLegal;
   }
-  return Refusal(Reason::not_inside, asking.rule);
+  return Refusal(Reason::not_inside, query.rule);
 }
 
-Bounds bounds(const Inside& clause, const Asking& asking, Reach reach) {
+Bounds bounds(const Inside& clause, const ClauseQuery& query, Reach reach) {
   Bounds bounds = kNoBounds;
   for (const Target& target : clause.targets) {
-    for_each_shape(asking.state, target, asking.subject, asking.table().box(),
+    for_each_shape(query.state, target, query.subject, query.table().box(),
                    [&](const auto& shape, Met /*met*/) {
                      include(bounds, shrunk(bounds_of(shape), reach.least));
                    });
@@ -66,37 +66,37 @@ Length reach_outside(const Footprint& base, const Region& region) {
   return least_range([&](Length range) { return is_nearly_inside(base, region, range); });
 }
 
-std::optional<Shortfall> shortfall(const Inside& clause, const Asking& asking,
+std::optional<Shortfall> shortfall(const Inside& clause, const ClauseQuery& query,
                                    const Footprint& base) {
   std::optional<Shortfall> best;
   for (const Target& target : clause.targets) {
     const auto here = nearest(
-        asking.state, target, asking.subject,
+        query.state, target, query.subject,
         [&](const auto& shape, Length range) { return is_nearly_inside(base, shape, range); });
     if (here && (!best || here->gap < *best->by)) best = Shortfall{&target, here->met, here->gap};
   }
   return best;
 }
 
-std::string complaint(const Inside& clause, const Asking& asking, const Footprint& base,
+std::string complaint(const Inside& clause, const ClauseQuery& query, const Footprint& base,
                       const Refusal& /*refusal*/) {
-  const auto best = shortfall(clause, asking, base);
-  if (!best) return "must be " + words(clause, *asking.state.scenario) + ", and there is none";
-  if (best->by == 0) return "is not wholly inside " + asking.name_of(*best);
-  return "reaches " + asking.table().in_words(*best->by) + " outside " + asking.name_of(*best);
+  const auto best = shortfall(clause, query, base);
+  if (!best) return "must be " + words(clause, *query.state.scenario) + ", and there is none";
+  if (best->by == 0) return "is not wholly inside " + query.name_of(*best);
+  return "reaches " + query.table().in_words(*best->by) + " outside " + query.name_of(*best);
 }
 
-Objection check(const Outside& clause, const Asking& asking, const Footprint& base) {
+Objection check(const Outside& clause, const ClauseQuery& query, const Footprint& base) {
   const auto is_under_it = [&](const auto& shape) { return is_not_outside(base, shape); };
   for (const Target& target : clause.targets) {
-    if (any_shape(asking.state, target, asking.subject, base.bounds(), is_under_it)) {
-      return Refusal(Reason::not_outside, asking.rule);
+    if (any_shape(query.state, target, query.subject, base.bounds(), is_under_it)) {
+      return Refusal(Reason::not_outside, query.rule);
     }
   }
   return kLegal;
 }
 
-Bounds bounds(const Outside& /*clause*/, const Asking& /*asking*/, Reach /*reach*/) {
+Bounds bounds(const Outside& /*clause*/, const ClauseQuery& /*query*/, Reach /*reach*/) {
   return kAnywhere;
 }
 
@@ -104,22 +104,22 @@ std::string words(const Outside& clause, const Scenario& /*scenario*/) {
   return "outside " + named(clause.targets, "and");
 }
 
-std::optional<Shortfall> shortfall(const Outside& clause, const Asking& asking,
+std::optional<Shortfall> shortfall(const Outside& clause, const ClauseQuery& query,
                                    const Footprint& base) {
   for (const Target& target : clause.targets) {
     const auto found =
-        nearest(asking.state, target, asking.subject,
+        nearest(query.state, target, query.subject,
                 [&](const auto& shape, Length /*range*/) { return is_not_outside(base, shape); });
     if (found && found->gap == 0) return Shortfall{&target, found->met, std::nullopt};
   }
   return std::nullopt;
 }
 
-std::string complaint(const Outside& clause, const Asking& asking, const Footprint& base,
+std::string complaint(const Outside& clause, const ClauseQuery& query, const Footprint& base,
                       const Refusal& /*refusal*/) {
-  if (const auto found = shortfall(clause, asking, base))
-    return "overlaps " + asking.name_of(*found) + ", and must be outside it";
-  return "must be " + words(clause, *asking.state.scenario);
+  if (const auto found = shortfall(clause, query, base))
+    return "overlaps " + query.name_of(*found) + ", and must be outside it";
+  return "must be " + words(clause, *query.state.scenario);
 }
 
 }  // namespace embattle::clauses

@@ -61,7 +61,7 @@ std::array<Box, 4> boxes_of(const State& state, const Target& target, Side asker
 bool stands_for(const State& state, const Target& target, const Subject& subject,
                 const Occupant& other) {
   const Side asker = subject.side;
-  const Piece piece = other.piece;
+  const UnitOrBlind piece = other.piece;
   const bool own = other.side == asker;
   if ((own && piece == subject.self) || !is_visible_to(state, asker, other)) return false;
   if (target.kind == Target::Kind::group) {

@@ -17,19 +17,19 @@ Footprint covering(const Bases& bases) {
 }
 
 template <typename Kind>
-Objection judge(const Kind& kind, const clauses::Asking& asking, const Bases& bases) {
+Objection judge(const Kind& kind, const clauses::ClauseQuery& query, const Bases& bases) {
   using clauses::Quorum;
   // Two short cuts for squads, which change no answer.
   if constexpr (std::is_same_v<Kind, clauses::Beyond>) {
-    if (bases.count > 1) return check_together(kind, asking, bases);
+    if (bases.count > 1) return check_together(kind, query, bases);
   } else if constexpr (std::is_same_v<Kind, clauses::Inside>) {
-    if (bases.count > 2 && !check(kind, asking, covering(bases))) return kLegal;
+    if (bases.count > 2 && !check(kind, query, covering(bases))) return kLegal;
   }
   constexpr Quorum kNeeded = clauses::kQuorum<Kind>;
-  Objection first = check(kind, asking, *bases.first);
+  Objection first = check(kind, query, *bases.first);
   for (std::size_t i = 1; i < bases.count && kNeeded != Quorum::once; ++i) {
     if (static_cast<bool>(first) == (kNeeded == Quorum::every)) break;
-    const Objection next = check(kind, asking, bases.first[i]);
+    const Objection next = check(kind, query, bases.first[i]);
     if (kNeeded == Quorum::every || !next || next->amount < first->amount) first = next;
   }
   return first;
@@ -58,10 +58,10 @@ void narrow(Bounds& bounds, const Bounds& other) {
 
 Objection check(const State& state, const Where& where, const Subject& subject,
                 const Bases& bases) {
-  const clauses::Asking asking{state, subject, where.rule.c_str(), &bases};
+  const clauses::ClauseQuery query{state, subject, where.rule.c_str(), &bases};
   for (const Clause& clause : where.clauses) {
     Objection objection =
-        std::visit([&](const auto& kind) { return judge(kind, asking, bases); }, clause.kind);
+        std::visit([&](const auto& kind) { return judge(kind, query, bases); }, clause.kind);
     if (!objection) continue;
     objection->clause = &clause;
     return objection;
@@ -70,11 +70,11 @@ Objection check(const State& state, const Where& where, const Subject& subject,
 }
 
 Bounds bounds(const State& state, const Where& where, const Subject& subject, Reach reach) {
-  const clauses::Asking asking{state, subject, where.rule.c_str()};
+  const clauses::ClauseQuery query{state, subject, where.rule.c_str()};
   Bounds all{shrunk(state.table().box(), reach.least), kNowhere};
   for (const Clause& clause : where.clauses) {
     narrow(all,
-           std::visit([&](const auto& kind) { return bounds(kind, asking, reach); }, clause.kind));
+           std::visit([&](const auto& kind) { return bounds(kind, query, reach); }, clause.kind));
   }
   for (Box& box : all) box = is_empty(box) ? kNowhere : on_steps(box);
   return all;
@@ -100,11 +100,11 @@ std::string words(const Scenario& scenario, const Where& where) {
 
 std::string complaint(const State& state, const Subject& subject, const Bases& bases,
                       const Refusal& refusal) {
-  const clauses::Asking asking{state, subject, refusal.rule, &bases};
+  const clauses::ClauseQuery query{state, subject, refusal.rule, &bases};
   const auto of_first_to_fail = [&](const auto& kind) {
     const Footprint* base = bases.begin();
-    while (base + 1 != bases.end() && !check(kind, asking, *base)) ++base;
-    return complaint(kind, asking, *base, refusal);
+    while (base + 1 != bases.end() && !check(kind, query, *base)) ++base;
+    return complaint(kind, query, *base, refusal);
   };
   return std::visit(of_first_to_fail, refusal.clause->kind);
 }

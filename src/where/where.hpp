@@ -13,8 +13,8 @@ namespace embattle {
 struct Subject {
   Side side;
   Choice choice;
-  Piece self;   // if it is already on the table, where it is never its own target
-  Copy copy{};  // in place of the choice, for a piece that is being laid
+  UnitOrBlind self;  // if it is already on the table, where it is never its own target
+  PieceCopy copy{};  // in place of the choice, for a piece that is being laid
 };
 
 // Between them these hold every legal centre. Either may be empty.

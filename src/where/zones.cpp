@@ -6,30 +6,30 @@
 
 namespace embattle::clauses {
 
-Objection check(const InZone& /*clause*/, const Asking& asking, const Footprint& base) {
-  const State& state = asking.state;
-  if (zone_of(state, asking.subject.side)->contains(base)) return kLegal;
-  const Length into = into_flank_zone(*state.scenario, asking.edge(), base);
-  if (into > 0 && !state.army(asking.subject.side).deploy_in_flanks) {
+Objection check(const InZone& /*clause*/, const ClauseQuery& query, const Footprint& base) {
+  const State& state = query.state;
+  if (zone_of(state, query.subject.side)->contains(base)) return kLegal;
+  const Length into = into_flank_zone(*state.scenario, query.edge(), base);
+  if (into > 0 && !state.army(query.subject.side).deploy_in_flanks) {
     return Refusal(Reason::flank_zone, "Z3", into);
   }
   return Refusal(Reason::outside_zone, "Z2");
 }
 
-Bounds bounds(const InZone& /*clause*/, const Asking& asking, Reach reach) {
-  return {shrunk(zone_of(asking.state, asking.subject.side)->bounds(), reach.least), kNowhere};
+Bounds bounds(const InZone& /*clause*/, const ClauseQuery& query, Reach reach) {
+  return {shrunk(zone_of(query.state, query.subject.side)->bounds(), reach.least), kNowhere};
 }
 
 std::string words(const InZone& /*clause*/, const Scenario& /*scenario*/) {
   return "wholly inside its own zone";
 }
 
-std::string complaint(const InZone& /*clause*/, const Asking& asking, const Footprint& /*base*/,
+std::string complaint(const InZone& /*clause*/, const ClauseQuery& query, const Footprint& /*base*/,
                       const Refusal& refusal) {
   if (refusal.reason == Reason::flank_zone) {
-    return "reaches " + asking.table().in_words(refusal.amount) + " into a flank zone";
+    return "reaches " + query.table().in_words(refusal.amount) + " into a flank zone";
   }
-  return "is not wholly in the zone of " + asking.state.army(asking.subject.side).name;
+  return "is not wholly in the zone of " + query.state.army(query.subject.side).name;
 }
 
 }  // namespace embattle::clauses

@@ -53,8 +53,7 @@ struct Handles {
     const std::string sprite = R"({"name": "Sprite", "type": "troop", "at": [30, 24]})";
     for (const int32_t side : {0, 1})
       OK(emb_battle_remove(changed.get(), side, 0, EMB_NONE, nullptr));
-    OK(emb_battle_add_unit(changed.get(), 0, sprite.data(), sprite.size(), nullptr, EMB_NONE,
-                           nullptr, nullptr));
+    OK(as_umpire(changed.get(), adding(changed.get(), sprite)));
     scenarios.push_back(owned(get<emb_scenario*>(emb_game_roster, changed.get())));
     for (int copy = 0; copy < 20; ++copy)
       games.push_back(owned(get<emb_game*>(emb_game_clone, changed.get())));

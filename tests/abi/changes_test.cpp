@@ -11,10 +11,8 @@ constexpr const char* kTwoAndOne = R"({"table": {"width": 48, "depth": 36}, "sid
     {"name": "Guns", "type": "battery", "group": "Van", "at": [20, 5]}]},
   {"name": "B", "units": [{"name": "Horse", "type": "troop", "at": [10, 30]}]}]})";
 
-emb_status add(const Game& game, const std::string& profile, int32_t* unit,
-               int32_t delay = EMB_NONE) {
-  return emb_battle_add_unit(game.get(), 0, profile.data(), profile.size(), nullptr, delay, unit,
-                             nullptr);
+emb_status add(const Game& game, const std::string& profile) {
+  return as_umpire(game.get(), adding(game.get(), profile));
 }
 
 Scenario roster_of(const Game& game) {
@@ -29,26 +27,24 @@ bool holds(const std::string& whole, const char* part) {
 
 TEST_CASE("An added unit takes the next index, and the enemy's indices keep their meaning") {
   const Game game = start(load(kTwoAndOne));
-  int32_t imp = EMB_NONE;
-  OK(add(game, R"({"name": "Imp", "type": "troop", "at": [30, 18]})", &imp));
-  CHECK(imp == 2);
+  OK(add(game, R"({"name": "Imp", "type": "troop", "at": [30, 18]})"));
   CHECK(unit_called(roster_of(game), 0, "Imp") == 2);
   CHECK(group_called(roster_of(game), 0, "Imp") == 1);
   OK(emb_battle_remove(game.get(), 1, 0, EMB_NONE, nullptr));
   CHECK(holds(text(emb_game_story, game.get(), EMB_PUBLIC, size_t{0}), "B: Horse is removed"));
 
-  CHECK(add(game, R"({"name": "Imp", "type": "troop"})", &imp) == EMB_ERROR_INPUT);
-  CHECK(add(game, R"({"name": "Elf", "type": "troop", "at": [30, 18]})", &imp) == EMB_ERROR_RULE);
-  CHECK(add(game, R"({"name": "Elf", "type": "troop"})", &imp, -7) == EMB_ERROR_ARGUMENT);
-  CHECK(imp == 2);
+  CHECK(add(game, R"({"name": "Imp", "type": "troop"})") == EMB_ERROR_INPUT);
+  CHECK(add(game, R"({"name": "Elf", "type": "troop", "at": [30, 18]})") == EMB_ERROR_RULE);
+  CHECK(add(game, R"({"name": "Elf", "type": "troop"})") == EMB_OK);
 }
 
 TEST_CASE("A returned unit keeps its index, and has a group of its own") {
   const Game game = start(load(kTwoAndOne));
-  CHECK(emb_battle_return_to_reserve(game.get(), 0, 1, nullptr, 3, nullptr) == EMB_ERROR_RULE);
-  CHECK(emb_battle_return_to_reserve(game.get(), 0, 9, nullptr, 3, nullptr) == EMB_ERROR_RULE);
+  const std::string back =
+      R"({"do": "return_to_reserve", "side": "A", "unit": "Guns", "delay": 3})";
+  CHECK(as_umpire(game.get(), back) == EMB_ERROR_RULE);
   OK(emb_battle_remove(game.get(), 0, 1, EMB_NONE, nullptr));
-  OK(emb_battle_return_to_reserve(game.get(), 0, 1, nullptr, 3, nullptr));
+  OK(as_umpire(game.get(), back));
   CHECK(unit_called(roster_of(game), 0, "Guns") == 1);
   CHECK(group_called(roster_of(game), 0, "Guns") == 1);
   int32_t status = EMB_NONE;
@@ -60,7 +56,7 @@ TEST_CASE("A returned unit keeps its index, and has a group of its own") {
 
 TEST_CASE("A roster outlives an undo and its game, and starts no game") {
   Game game = start(load(kTwoAndOne));
-  OK(add(game, R"({"name": "Imp", "type": "troop"})", nullptr));
+  OK(add(game, R"({"name": "Imp", "type": "troop"})"));
   const Scenario roster = roster_of(game);
   OK(emb_game_undo(game.get(), EMB_UMPIRE, nullptr));
   CHECK(get<int32_t>(emb_unit_count, roster_of(game).get(), 0) == 2);
@@ -80,7 +76,7 @@ TEST_CASE("A host gets the news in words, and the table as it was before") {
   const std::string map = text(emb_game_svg, game.get(), 1);
 
   const std::string wreck = R"({"name": "Wreck", "kind": "impassable", "circle": [30, 18, 1]})";
-  OK(emb_battle_add_feature(game.get(), wreck.data(), wreck.size(), nullptr));
+  OK(as_umpire(game.get(), R"({"do": "add_feature", "feature": )" + wreck + "}"));
   const std::string news = text(emb_game_story, game.get(), 1, had);
   CHECK(holds(news, "Added to the table: Wreck"));
   CHECK_FALSE(holds(news, "Horse"));

@@ -33,6 +33,21 @@ std::string text(Function function, Arguments... arguments) {
   return copy;
 }
 
+// An action of the umpire's, for one side.
+inline std::string for_side(const emb_game* game, int32_t side, const std::string& keys) {
+  const Scenario scenario(get<emb_scenario*>(emb_game_scenario, game), emb_scenario_free);
+  return R"({"side": ")" + std::string(get<const char*>(emb_side_name, scenario.get(), side)) +
+         "\", " + keys + "}";
+}
+
+inline emb_status as_umpire(emb_game* game, const std::string& action) {
+  return emb_game_apply(game, EMB_UMPIRE, action.data(), action.size(), nullptr, nullptr);
+}
+
+inline std::string adding(const emb_game* game, const std::string& profile) {
+  return for_side(game, 0, R"("do": "add_unit", "profile": )" + profile);
+}
+
 inline std::string json_in(const std::string& path) {
   std::ostringstream json;
   json << std::ifstream(path).rdbuf();

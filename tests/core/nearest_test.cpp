@@ -1,7 +1,7 @@
 #include "game/nearest.hpp"
 
 #include "catch.hpp"
-#include "chance/whim.hpp"
+#include "chance/bot_rng.hpp"
 
 using namespace embattle;
 
@@ -48,13 +48,13 @@ struct Discs {
 }  // namespace
 
 TEST_CASE("The nearest legal point is as near as any found by trying every step") {
-  Whim whim({7, 0}, 0);
+  BotRng rng({7, 0}, 0);
   const auto any_point = [&] {
-    return Point{(whim.below(Length{240}) - 20) * kStep, (whim.below(Length{190}) - 20) * kStep};
+    return Point{(rng.below(Length{240}) - 20) * kStep, (rng.below(Length{190}) - 20) * kStep};
   };
   for (int table = 0; table < 12; ++table) {
     Discs discs;
-    for (int i = 0; i < 24; ++i) discs.circles.push_back({any_point(), 100 + whim.below(250)});
+    for (int i = 0; i < 24; ++i) discs.circles.push_back({any_point(), 100 + rng.below(250)});
     for (int drag = 0; drag < 10; ++drag) {
       const Point wanted = any_point();
       const std::optional<Point> found = discs.nearest(wanted);

@@ -135,12 +135,18 @@ class Player {
     const std::string relief = R"({"name": "Relief", "type": "troop", "group": "Paras 2"})";
     const std::string more = R"({"name": "More", "type": "troop", "group": "Paras 2"})";
     const std::string pond = R"({"kind": "water", "circle": [30, 30, 2]})";
-    OK(act(emb_battle_add_unit, 0, imps.data(), imps.size(), nullptr, EMB_NONE, nullptr));
-    OK(act(emb_battle_add_unit, 0, relief.data(), relief.size(), "drop", 0, nullptr));
-    OK(act(emb_battle_add_unit, 0, more.data(), more.size(), nullptr, EMB_NONE, nullptr));
-    OK(act(emb_battle_add_feature, pond.data(), pond.size()));
+    const auto change = [&](const std::string& action) {
+      OK(act(emb_game_apply, EMB_UMPIRE, action.data(), action.size(), nullptr));
+    };
+    change(adding(game_.get(), imps));
+    change(adding(game_.get(), relief + R"(, "way": "drop", "delay": 0)"));
+    change(adding(game_.get(), more));
+    change(R"({"do": "add_feature", "feature": )" + pond + "}");
     OK(act(emb_placement_set_aside, 0, 6));
-    OK(act(emb_battle_return_to_reserve, 0, 6, nullptr, 2));
+    const std::string sixth =
+        emb::call(emb_unit_name, emb::call(emb_game_roster, game_.get()), 0, 6);
+    change(for_side(game_.get(), 0,
+                    R"("do": "return_to_reserve", "delay": 2, "unit": ")" + sixth + '"'));
     starve_and_free(emb_scenario_free, emb_game_roster, game_.get());
     starve_and_free(emb_text_free, emb_game_story, game_.get(), 0, size_t{0});
     const std::string save = text(emb_game_save, game_.get());
@@ -310,7 +316,8 @@ TEST_CASE("So does a seat, and a study that takes a game") {
     auto* seat = get<emb_seat*>(emb_seat_new, game.get(), 0, uint64_t{1}, uint64_t{0});
     for (const auto document : {emb_seat_view, emb_seat_prompts, emb_seat_scene, emb_seat_svg})
       starve_and_free(emb_text_free, document, seat);
-    starve_and_free(emb_text_free, emb_seat_outline, seat, EMB_MODE_OPEN, "Foot", 0.0);
+    const std::string foot = R"({"do": "place", "unit": "Foot", "at": [0, 0]})";
+    starve_and_free(emb_text_free, emb_seat_outline, seat, foot.data(), foot.size());
     starve_and_free(emb_text_free, emb_seat_suggest, seat, "random", nullptr);
     starve_and_free(emb_text_free, emb_seat_sample, seat, 2, nullptr);
     starve_and_free(emb_game_free, emb_seat_imagine, seat, uint64_t{3});
@@ -367,11 +374,9 @@ TEST_CASE("So do snapping, previews, and refusals that name an obstacle") {
 
     OK(emb_placement_place(game.get(), 0, EMB_MODE_OPEN, 0, 3, 2, 0, nullptr, nullptr));
     OK(emb_placement_place(game.get(), 1, EMB_MODE_OPEN, 0, 3, 18, 0, nullptr, nullptr));
-    const std::array<double, 4> models{5, 5, 6, 5};
-    CHECK(ask(emb_move_check, table, 0, 0, EMB_NONE, 3.0, 18.0, 0.0) == EMB_ERROR_RULE);
-    OK(ask(emb_move_check_models, table, 0, 0, models.data(), size_t{2}, 0.0));
-    CHECK(snap(emb_move_nearest, table, 0, 0, EMB_NONE, 10.0, 7.75, 0.0) == 8.5);
-    starve_and_free(emb_text_free, emb_move_outline, table, 1, 0, EMB_NONE, 0.0);
+    CHECK(ask(emb_battle_move_check, table, 0, 0, EMB_NONE, 3.0, 18.0, 0.0) == EMB_ERROR_RULE);
+    CHECK(snap(emb_battle_move_nearest, table, 0, 0, EMB_NONE, 10.0, 7.75, 0.0) == 8.5);
+    starve_and_free(emb_text_free, emb_battle_move_outline, table, 1, 0, EMB_NONE, 0.0);
   });
 }
 
@@ -387,7 +392,7 @@ TEST_CASE("So do a scenario's names and assumptions, and a study's chosen figure
     starve_and_free(emb_text_free, emb_scenario_assumed, scenario.get());
     int32_t side = 0;
     ask(emb_seat_side, emb::call(emb_seat_new, start(scenario).get(), 1, 1, 0).get(), &side,
-        nullptr, nullptr);
+        nullptr);
     CHECK(side == 1);
     const emb::Study study = emb::call(emb_study_new, scenario.get(), "random", "random", 1, 0);
     const int32_t figure = EMB_FIGURE_IN_COVER;
@@ -551,7 +556,7 @@ TEST_CASE("A field that runs out of memory is left as it was") {
     };
     add(emb_field_add_base, R"({"base": [2, 1], "at": [9, 2], "name": "Ney", "commander": true})");
     add(emb_field_add_base, R"({"base": "60mm", "at": [9, 10], "side": 1, "tags": ["big"]})");
-    add(emb_field_add_terrain, R"({"kind": "woods", "name": "Copse", "rect": [15, 8, 18, 11]})");
+    add(emb_field_add_feature, R"({"kind": "woods", "name": "Copse", "rect": [15, 8, 18, 11]})");
     OK(act(emb_field_add_objective, 22.0, 2.0, nullptr));
     for (const int32_t id : {1, 3, 4}) OK(act(emb_field_move, id, 3.0 + id, 3.0, 30.0));
     OK(act(emb_field_check, EMB_NONE, 16.0, 2.0, 0.0, kScout.data(), kScout.size()));

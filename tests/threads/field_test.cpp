@@ -58,7 +58,7 @@ std::string change(const emb_scenario* scenario, double east) {
   emb_field_free(std::exchange(field, nullptr));
   n.add(emb_field_new(scenario, EMB_NONE, nullptr, 0, &field, nullptr));
   n.add(emb_field_add_base(field, kGeneral.data(), kGeneral.size(), &base, nullptr));
-  n.add(emb_field_add_terrain(field, kPond.data(), kPond.size(), &n.number, nullptr));
+  n.add(emb_field_add_feature(field, kPond.data(), kPond.size(), &n.number, nullptr));
   n.add(emb_field_move(field, n.number, east, 3, 0, nullptr));
   n.add(emb_field_add_objective(field, east, 20, &n.number, nullptr));
   n.add(emb_field_remove(field, n.number, nullptr));

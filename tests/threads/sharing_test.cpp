@@ -1,3 +1,4 @@
+#include <embattle/embattle.hpp>
 #include <thread>
 #include <vector>
 
@@ -52,17 +53,15 @@ std::string drag_about(const emb_scenario* scenario, uint64_t seed) {
   emb_unit_name(scenario, 0, 0, &name, nullptr);
   const std::string place =
       R"({"do": "place", "at": [1, 1], "unit": ")" + std::string(name) + "\"}";
-  const std::array<double, 2> point{1, 1};
   for (const char* bot : {static_cast<const char*>(nullptr), "random"}) {
     emb_game_autoplay(game, bot, "random", 0, nullptr);
     add(emb_placement_nearest(game, 0, EMB_MODE_OPEN, 0, 1, 1, 0, EMB_NOW, &found, &x, &y, &error));
     add(emb_game_nearest(game, 0, place.data(), place.size(), EMB_PREVIEW, &found, &x, &y, &error));
     add(emb_game_outline(game, 0, place.data(), place.size(), EMB_PREVIEW, &rings, &error));
     add(emb_game_preview(game, 0, place.data(), place.size(), &error));
-    add(emb_move_check(game, 0, 0, EMB_NONE, 0, 0, 0, &error));
-    add(emb_move_check_models(game, 0, 0, point.data(), 1, 0, &error));
-    add(emb_move_nearest(game, 0, 0, EMB_NONE, 0, 0, 0, &found, &x, &y, &error));
-    add(emb_move_outline(game, 0, 0, EMB_NONE, 0, &rings, &error));
+    add(emb_battle_move_check(game, 0, 0, EMB_NONE, 0, 0, 0, &error));
+    add(emb_battle_move_nearest(game, 0, 0, EMB_NONE, 0, 0, 0, &found, &x, &y, &error));
+    add(emb_battle_move_outline(game, 0, 0, EMB_NONE, 0, &rings, &error));
   }
   emb_game_free(game);
   return all;
@@ -118,9 +117,12 @@ TEST_CASE("Threads that change clones of one changed game get what they would al
   const Game game = start(load(bundled_json("skirmish")));
   const std::string first = R"({"name": "Imp", "type": "troop"})";
   OK(emb_game_autoplay(game.get(), "random", "random", 0, nullptr));
-  OK(emb_battle_add_unit(game.get(), 0, first.data(), first.size(), nullptr, EMB_NONE, nullptr,
-                         nullptr));
-  const auto change = [](emb_game* own, std::size_t number) {
+  OK(as_umpire(game.get(), adding(game.get(), first)));
+  const emb::Scenario skirmish = emb::call(emb_game_scenario, game.get());
+  const std::string back = for_side(
+      game.get(), 1,
+      R"("do": "return_to_reserve", "unit": ")" + emb::call(emb_unit_name, skirmish, 1, 0) + '"');
+  const auto change = [&](emb_game* own, std::size_t number) {
     std::string all;
     emb_text* output = nullptr;
     const auto add = [&](emb_status status) {
@@ -128,11 +130,11 @@ TEST_CASE("Threads that change clones of one changed game get what they would al
       emb_text_free(std::exchange(output, nullptr));
     };
     const std::string unit = R"({"type": "troop", "name": "Imp )" + std::to_string(number) + "\"}";
-    const std::string mound = R"({"kind": "hill", "circle": [20, 20, 2]})";
-    add(emb_battle_add_unit(own, 0, unit.data(), unit.size(), nullptr, EMB_NONE, nullptr, nullptr));
-    add(emb_battle_add_feature(own, mound.data(), mound.size(), nullptr));
+    add(as_umpire(own, R"({"do": "add_unit", "side": "Blue", "profile": )" + unit + "}"));
+    add(as_umpire(own,
+                  R"({"do": "add_feature", "feature": {"kind": "hill", "circle": [20, 20, 2]}})"));
     add(emb_battle_remove(own, 1, 0, EMB_NONE, nullptr));
-    add(emb_battle_return_to_reserve(own, 1, 0, nullptr, EMB_NONE, nullptr));
+    add(as_umpire(own, back));
     emb_scenario* roster = nullptr;
     add(emb_game_roster(own, &roster, nullptr));
     emb_scenario_free(roster);

@@ -21,11 +21,11 @@ std::string read_out(const emb::Scenario& scenario) {
 std::string read_out(const emb::Seat& seat) {
   const std::string action = emb::call(emb_seat_suggest, seat, "planner", nullptr);
   emb::call(emb_seat_check, seat, action);
-  std::string all = action + std::to_string(std::get<2>(emb::call(emb_seat_side, seat)));
+  std::string all = action + std::to_string(std::get<1>(emb::call(emb_seat_side, seat)));
   for (const auto document : {emb_seat_view, emb_seat_prompts, emb_seat_scene, emb_seat_svg})
     all += emb::call(document, seat);
   return all + emb::call(emb_seat_sample, seat, 3, nullptr) +
-         emb::call(emb_seat_outline, seat, EMB_MODE_OPEN, "Foot", 0);
+         emb::call(emb_seat_outline, seat, R"({"do": "place", "unit": "Foot", "at": [0, 0]})");
 }
 
 std::string play_squads(const emb::Scenario& scenario, double x) {

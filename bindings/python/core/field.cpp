@@ -56,9 +56,9 @@ void bind_changes(py::class_<Field>& field) {
            [](Field& self, std::string_view json) {
              return get<int32_t>(self.locked(emb_field_add_base), json.data(), json.size());
            })
-      .def("add_terrain",
+      .def("add_feature",
            [](Field& self, std::string_view json) {
-             return get<int32_t>(self.locked(emb_field_add_terrain), json.data(), json.size());
+             return get<int32_t>(self.locked(emb_field_add_feature), json.data(), json.size());
            })
       .def("add_objective",
            [](Field& self, double x, double y) {

@@ -16,9 +16,7 @@ void bind_seat(py::module_& module) {
         return Seat(get<emb_seat*>(game.locked(emb_seat_new), side, seed, run), emb_seat_free);
       }))
       .def("seed",
-           [](const Seat& self) {
-             return get<uint64_t>(emb_seat_side, self.get(), nullptr, nullptr);
-           })
+           [](const Seat& self) { return get<uint64_t>(emb_seat_side, self.get(), nullptr); })
       .def("view", [](const Seat& self) { return text(emb_seat_view, self.get()); })
       .def("scene", [](const Seat& self) { return text(emb_seat_scene, self.get()); })
       .def("svg", [](const Seat& self) { return text(emb_seat_svg, self.get()); })
@@ -28,11 +26,8 @@ void bind_seat(py::module_& module) {
              call(emb_seat_check, self.get(), action.data(), action.size());
            })
       .def("outline",
-           [](const Seat& self, int32_t mode, const std::optional<std::string>& name,
-              std::optional<double> facing) {
-             if (!facing) call(emb_seat_side, self.get(), nullptr, &facing.emplace(), nullptr);
-             return text(emb_seat_outline, self.get(), mode, name ? name->c_str() : nullptr,
-                         *facing);
+           [](const Seat& self, std::string_view action) {
+             return text(emb_seat_outline, self.get(), action.data(), action.size());
            })
       .def("nearest",
            [](const Seat& self, std::string_view action) {

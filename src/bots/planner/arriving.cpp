@@ -10,11 +10,11 @@ namespace {
 
 class Entrance {
  public:
-  Entrance(const Field& field, Choice choice, Whim& whim)
+  Entrance(const Battlefield& field, Choice choice, BotRng& rng)
       : field_(field),
         seat_(field.seat),
         table_(seat_.table()),
-        whim_(whim),
+        rng_(rng),
         choice_(choice),
         base_(seat_.base_of(choice)),
         group_(seat_.group_of(choice)) {}
@@ -24,7 +24,7 @@ class Entrance {
     if (auto place = first_legal()) return place;
     const Point lane = lane_of_group();
     const Point goal = goal_from(lane);
-    const bool by_flank = seat_.own().flank_note && whim_.below(4) != 0;
+    const bool by_flank = seat_.own().flank_note && rng_.below(4) != 0;
     for (const Edge edge : kEdges) line_an_edge(edge, midpoint(lane, goal), by_flank);
     land_near(goal, midpoint(lane, goal));
     return first_legal();
@@ -80,17 +80,17 @@ class Entrance {
   // Its place along the middle of the table.
   Point lane_of_group() {
     const Box ground = table_.box();
-    if (field_.muster.is_massed()) {
+    if (field_.profile.is_massed()) {
       const auto [left, right] = frontage_for(field_, choice_, ground);
-      return field_.point_of({blend(left, right, 0.5 + 0.45 * wobble(whim_)), 0});
+      return field_.point_of({blend(left, right, 0.5 + 0.45 * wobble(rng_)), 0});
     }
-    const Command command = command_of(seat_, field_.muster, group_);
-    return field_.point_of({lane_for(field_, command, choice_, ground, whim_).centre, 0});
+    const Command command = command_of(seat_, field_.profile, group_);
+    return field_.point_of({lane_for(field_, command, choice_, ground, rng_).centre, 0});
   }
 
   // In open order it makes for the objective that has most need of it.
   Point goal_from(Point lane) {
-    if (!field_.muster.is_in_open_order() || field_.muster.is_massed()) return lane;
+    if (!field_.profile.is_in_open_order() || field_.profile.is_massed()) return lane;
     const Station post = field_.station_of(lane);
     std::pair<double, Point> best{-kFarthest, lane};
     for (const KnownObjective& objective : seat_.objectives()) {
@@ -98,7 +98,7 @@ class Entrance {
       double unheld = 18;
       for (const Stand& stand : field_.friends)
         unheld = std::min(unheld, gap_between(stand.station, station));
-      const double need = unheld - 0.5 * gap_between(post, station) + 4 * wobble(whim_);
+      const double need = unheld - 0.5 * gap_between(post, station) + 4 * wobble(rng_);
       if (need > best.first) best = {need, objective.at};
     }
     return best.second;
@@ -109,7 +109,7 @@ class Entrance {
     constexpr Length kPoints = 24;
     const Facing facing = facing_from(edge);
     const Box strip = table_.strip(edge, base_.depth / 2 + field_.length(0.05));
-    const double road_worth = field_.muster.role_of(choice_) == Role::horse ? 8 : 4;
+    const double road_worth = field_.profile.duty_of(choice_) == Duty::horse ? 8 : 4;
     const double detour = by_flank && edge == seat_.own().edge ? 100 : 0;
     const auto add = [&](Point at) {
       const double aside =
@@ -185,7 +185,7 @@ class Entrance {
       if (!contains(inland, at)) return;
       const Pose pose{at, facing_at(at)};
       const Straddled under = field_.straddled_by(base_, pose);
-      const bool is_mounted = field_.muster.role_of(choice_) == Role::horse;
+      const bool is_mounted = field_.profile.duty_of(choice_) == Duty::horse;
       const Length way = distance(at, goal);
       double price = field_.inches(
           way < table_.inches(12) ? way : distance(at, on_the_way) + table_.inches(4));
@@ -203,7 +203,7 @@ class Entrance {
       for (Facing turn = 0; turn < kFullTurn; turn += 450)
         add(goal + turned(0, table_.inches(out), turn));
     }
-    for (int i = 0; i < 32; ++i) add(random_point(ground, whim_));
+    for (int i = 0; i < 32; ++i) add(random_point(ground, rng_));
   }
 
   // Once it is well into the table, towards the nearest enemy, to the nearest eighth of a turn.
@@ -216,10 +216,10 @@ class Entrance {
     return (facing_along(nearest->at - at) + 225) / 450 * 450 % kFullTurn;
   }
 
-  const Field& field_;
+  const Battlefield& field_;
   const Seat& seat_;
   const Table& table_;
-  Whim& whim_;
+  BotRng& rng_;
   Choice choice_;
   const Base& base_;
   GroupId group_;
@@ -228,9 +228,10 @@ class Entrance {
 
 }  // namespace
 
-std::optional<Place> bring_on(const Seat& seat, const Muster& muster, Choice choice, Whim& whim) {
-  const Field field(seat, muster, Front{seat.facing(), std::nullopt, true});
-  return Entrance(field, choice, whim).best();
+std::optional<Place> bring_on(const Seat& seat, const ArmyProfile& profile, Choice choice,
+                              BotRng& rng) {
+  const Battlefield field(seat, profile, Front{seat.facing(), std::nullopt, true});
+  return Entrance(field, choice, rng).best();
 }
 
 }  // namespace embattle

@@ -25,28 +25,28 @@ double kept_between(double value, double low, double high) {
 }
 
 // The marker that matters most: one to hold if there is any, and else one to take.
-std::optional<KnownObjective> prize_of(const Seat& seat) {
-  std::optional<KnownObjective> prize;
+std::optional<KnownObjective> main_objective_of(const Seat& seat) {
+  std::optional<KnownObjective> goal;
   const auto worth = [&](const KnownObjective& one) {
     return std::pair{one.holder == seat.side(), one.value.value_or(0)};
   };
   int equals = 0;
   for (const KnownObjective& objective : seat.objectives()) {
-    equals += prize && worth(*prize) == worth(objective) ? 1 : 0;
-    if (prize && worth(objective) <= worth(*prize)) continue;
-    prize = objective;
+    equals += goal && worth(*goal) == worth(objective) ? 1 : 0;
+    if (goal && worth(objective) <= worth(*goal)) continue;
+    goal = objective;
     equals = 0;
   }
-  return equals == 0 ? prize : std::nullopt;
+  return equals == 0 ? goal : std::nullopt;
 }
 
-// The middle of the whole army's front: towards the prize, and the more of the enemy's army is
-// down, the more it shifts to face that.
-double army_centre(const Field& field, double middle) {
+// The middle of the whole army's front: towards the main objective, and the more of the enemy's
+// army is down, the more it shifts to face that.
+double army_centre(const Battlefield& field, double middle) {
   double centre = middle;
-  if (const auto prize = prize_of(field.seat)) {
-    centre = blend(centre, field.station_of(prize->at).right,
-                   prize->holder == field.seat.side() ? 0.6 : 0.4);
+  if (const auto goal = main_objective_of(field.seat)) {
+    centre = blend(centre, field.station_of(goal->at).right,
+                   goal->holder == field.seat.side() ? 0.6 : 0.4);
   }
   Mean enemy;
   for (const Stand& stand : field.enemies) {
@@ -57,12 +57,12 @@ double army_centre(const Field& field, double middle) {
 }
 
 // In open order, a group makes for an objective in its sector that no friend has made for.
-std::optional<Station> objective_for(const Field& field, const Lane& lane) {
+std::optional<Station> objective_for(const Battlefield& field, const Lane& lane) {
   std::optional<Station> best;
   for (const KnownObjective& objective : field.seat.objectives()) {
     const Station station = field.station_of(objective.at);
     const auto is_bound_for_it = [&](const Stand& stand) {
-      return stand.role == Role::foot && std::abs(stand.station.right - station.right) < 4 &&
+      return stand.duty == Duty::foot && std::abs(stand.station.right - station.right) < 4 &&
              stand.station.ahead < station.ahead + 4;
     };
     const auto price = [&](Station one) {
@@ -77,33 +77,33 @@ std::optional<Station> objective_for(const Field& field, const Lane& lane) {
 }
 
 // Where the front of its line is, or is to be.
-double line_of(const Field& field, const Command& command, double foremost, Whim& whim) {
+double line_of(const Battlefield& field, const Command& command, double foremost, BotRng& rng) {
   const Seat& seat = field.seat;
   double line = foremost - 0.25;
   if (field.front.post) return line;
   // With no zone between the armies, a line stands back from the enemy's half.
-  line = std::min(line, field.muster.is_in_open_order() ? -2 : -4.5 + 1.5 * wobble(whim));
-  if (const auto prize = prize_of(seat); prize && prize->holder == seat.side()) {
-    const double ahead = field.station_of(prize->at).ahead;
+  line = std::min(line, field.profile.is_in_open_order() ? -2 : -4.5 + 1.5 * wobble(rng));
+  if (const auto goal = main_objective_of(seat); goal && goal->holder == seat.side()) {
+    const double ahead = field.station_of(goal->at).ahead;
     if (ahead > line - 8) line = std::min(line, ahead + 5);
   }
   std::optional<double> begun;
   for (const Stand& stand : field.friends) {
     if (!command.has(stand.group)) continue;
-    if (stand.role == Role::commander && seat.budget())
+    if (stand.duty == Duty::commander && seat.budget())
       line = kept_between(stand.station.ahead + 4, line - 5, std::min(line + 1.5, foremost - 0.5));
-    if (stand.role == Role::foot) begun = std::max(begun.value_or(stand.front()), stand.front());
+    if (stand.duty == Duty::foot) begun = std::max(begun.value_or(stand.front()), stand.front());
   }
   // A unit that alone may start far ahead of the line does so.
   return begun && line < *begun + 5 ? std::min(*begun, foremost) : line;
 }
 
 // Commands keep room between them to manoeuvre, but stay in reach of each other.
-Lane among_peers(const Field& field, const Command& command, Lane lane, Whim& whim) {
+Lane among_peers(const Battlefield& field, const Command& command, Lane lane, BotRng& rng) {
   const double left = lane.left_end;
   const double right = lane.right_end;
   const double span = right - left;
-  const bool is_open = field.muster.is_in_open_order();
+  const bool is_open = field.profile.is_in_open_order();
   const double roomy = std::min(command.army_width + command.peers * (is_open ? 7 : 20),
                                 (is_open ? 0.88 : 0.75) * span);
   const double used = std::min(std::max(roomy, command.army_width * 1.1), span);
@@ -112,7 +112,7 @@ Lane among_peers(const Field& field, const Command& command, Lane lane, Whim& wh
   lane.left_end = command.from > 0 ? start + used * command.from : left;
   lane.right_end = command.to < 0.999 ? start + used * command.to : right;
   const double slack = used * (command.to - command.from) / 2 - lane.half_width;
-  lane.centre = start + used * command.share() + 0.4 * std::max(slack, 0.0) * wobble(whim);
+  lane.centre = start + used * command.share() + 0.4 * std::max(slack, 0.0) * wobble(rng);
   lane.half_width = std::min(lane.half_width, used * (command.to - command.from) / 2);
   if (command.from == 0 || command.to >= 0.999) lane.wing = command.from == 0 ? -1 : 1;
   return lane;
@@ -127,20 +127,20 @@ struct LineSoFar {
   bool is_begun;
 };
 
-LineSoFar line_so_far(const Field& field, const Command& command, const Lane& lane, Role role,
-                      Whim& whim) {
+LineSoFar line_so_far(const Battlefield& field, const Command& command, const Lane& lane, Duty duty,
+                      BotRng& rng) {
   LineSoFar line{lane.centre - lane.half_width, lane.centre + lane.half_width,
-                 0.5 * wobble(whim) + (role == Role::horse ? 100 * lane.wing : 0), false};
+                 0.5 * wobble(rng) + (duty == Duty::horse ? 100 * lane.wing : 0), false};
   for (const Stand& stand : field.friends) {
     if (!command.has(stand.group)) continue;
     line.is_begun = true;
-    if (stand.role == role) line.need += stand.station.right < lane.centre ? 1 : -1;
-    if (stand.role != Role::foot && stand.role != Role::guns) continue;
+    if (stand.duty == duty) line.need += stand.station.right < lane.centre ? 1 : -1;
+    if (stand.duty != Duty::foot && stand.duty != Duty::guns) continue;
     line.left = std::min(line.left, stand.station.right - stand.frontage / 2);
     line.right = std::max(line.right, stand.station.right + stand.frontage / 2);
   }
   for (const Stand& stand : field.enemies) {
-    if (stand.role == Role::horse && role == Role::horse)
+    if (stand.duty == Duty::horse && duty == Duty::horse)
       line.need += stand.station.right < lane.centre ? -0.8 : 0.8;
   }
   return line;
@@ -148,7 +148,7 @@ LineSoFar line_so_far(const Field& field, const Command& command, const Lane& la
 
 }  // namespace
 
-std::pair<double, double> frontage_for(const Field& field, Choice choice, Box ground) {
+std::pair<double, double> frontage_for(const Battlefield& field, Choice choice, Box ground) {
   const Seat& seat = field.seat;
   const std::vector<Player>& players = seat.own_army().players;
   const GroupId group = seat.group_of(choice);
@@ -168,7 +168,8 @@ std::pair<double, double> frontage_for(const Field& field, Choice choice, Box gr
   return {left + each * player, left + each * (player + 1)};
 }
 
-Lane lane_for(const Field& field, const Command& command, Choice choice, Box ground, Whim& whim) {
+Lane lane_for(const Battlefield& field, const Command& command, Choice choice, Box ground,
+              BotRng& rng) {
   const auto [left, right] = frontage_for(field, choice, ground);
   const double span = right - left;
   const double middle = (left + right) / 2;
@@ -178,11 +179,11 @@ Lane lane_for(const Field& field, const Command& command, Choice choice, Box gro
     lane.centre = field.station_of(*field.front.post).right;
     lane = {lane.centre, std::min(lane.half_width, 8.0), lane.centre - 10, lane.centre + 10, 0};
   } else if (choice.dummy) {
-    lane.centre += 0.35 * span * wobble(whim);
+    lane.centre += 0.35 * span * wobble(rng);
   } else if (command.peers > 1) {
-    lane = among_peers(field, command, lane, whim);
+    lane = among_peers(field, command, lane, rng);
   } else {
-    lane.centre = army_centre(field, middle + 0.12 * span * wobble(whim));
+    lane.centre = army_centre(field, middle + 0.12 * span * wobble(rng));
   }
   if (command.named_side * (lane.centre - middle) < 0.15 * span && command.named_side != 0 &&
       command.peers == 1)
@@ -191,9 +192,9 @@ Lane lane_for(const Field& field, const Command& command, Choice choice, Box gro
   Mean line;
   for (const Stand& stand : field.friends) {
     if (field.seat.in_battle() || !command.has(stand.group)) continue;
-    if (stand.role == Role::commander && command.peers == 1)
+    if (stand.duty == Duty::commander && command.peers == 1)
       lane.centre = blend(lane.centre, stand.station.right, 0.6);
-    if (stand.role == Role::foot || command.groups.size() == 1) line.add(stand.station.right);
+    if (stand.duty == Duty::foot || command.groups.size() == 1) line.add(stand.station.right);
   }
   if (line.count() > 0)
     lane.centre = blend(lane.centre, line.value(), command.peers > 1 ? 0.8 : 0.5);
@@ -202,37 +203,37 @@ Lane lane_for(const Field& field, const Command& command, Choice choice, Box gro
   return lane;
 }
 
-Station post_for(const Field& field, const Command& command, const Lane& lane, Choice choice,
-                 Box ground, Whim& whim) {
-  const Role role = field.muster.role_of(choice);
-  const bool is_open = field.muster.is_in_open_order();
+Station post_for(const Battlefield& field, const Command& command, const Lane& lane, Choice choice,
+                 Box ground, BotRng& rng) {
+  const Duty duty = field.profile.duty_of(choice);
+  const bool is_open = field.profile.is_in_open_order();
   const double depth = field.inches(field.seat.base_of(choice).depth);
-  const auto [left, right, need, is_begun] = line_so_far(field, command, lane, role, whim);
+  const auto [left, right, need, is_begun] = line_so_far(field, command, lane, duty, rng);
   const double side = need > 0 ? 1 : -1;
   const double way = is_open ? 0 : side;
 
   Station post{lane.centre, 0};  // its `ahead` is how far behind the line, so far
-  switch (role) {
-    case Role::commander: post.ahead = is_open ? 3 : 3.5; break;
-    case Role::foot: break;
-    case Role::guns: post.right += way * lane.half_width * 0.5; break;
-    case Role::support: post = {lane.centre + way * 3, 6}; break;
-    case Role::light_foot: post.right += way * lane.half_width * 0.9; break;
-    case Role::hero: post = {lane.centre + way * lane.half_width * 0.4, 3}; break;
-    case Role::garrison: post.ahead = 7; break;
-    case Role::horse:
+  switch (duty) {
+    case Duty::commander: post.ahead = is_open ? 3 : 3.5; break;
+    case Duty::foot: break;
+    case Duty::guns: post.right += way * lane.half_width * 0.5; break;
+    case Duty::support: post = {lane.centre + way * 3, 6}; break;
+    case Duty::light_foot: post.right += way * lane.half_width * 0.9; break;
+    case Duty::hero: post = {lane.centre + way * lane.half_width * 0.4, 3}; break;
+    case Duty::garrison: post.ahead = 7; break;
+    case Duty::horse:
       if (!is_open)
         post = {std::clamp(way > 0 ? right + 3 : left - 3, lane.left_end,
                            std::max(lane.left_end, lane.right_end)),
                 1};
   }
   const std::optional<Station> objective =
-      is_open && role == Role::foot && !is_begun && !choice.dummy ? objective_for(field, lane)
+      is_open && duty == Duty::foot && !is_begun && !choice.dummy ? objective_for(field, lane)
                                                                   : std::nullopt;
   if (objective) post.right = objective->right;
   const double limit = field.front.post ? field.station_of(*field.front.post).ahead + 2 : 0;
   const double foremost = field.foremost(choice, ground, post.right, limit - depth / 2) + depth / 2;
-  post.ahead = line_of(field, command, foremost, whim) - post.ahead - depth / 2;
+  post.ahead = line_of(field, command, foremost, rng) - post.ahead - depth / 2;
   if (objective) post.ahead = std::min(post.ahead, objective->ahead + 2);
   return post;
 }

@@ -2,8 +2,8 @@
 // on the table: so it holds to what the side has begun, and bends to what the enemy has shown.
 #pragma once
 
+#include "bots/planner/battlefield.hpp"
 #include "bots/planner/commands.hpp"
-#include "bots/planner/field.hpp"
 
 namespace embattle {
 
@@ -17,12 +17,13 @@ struct Lane {
 };
 
 // From left to right, the ground that a choice's player has to fill.
-std::pair<double, double> frontage_for(const Field& field, Choice choice, Box ground);
+std::pair<double, double> frontage_for(const Battlefield& field, Choice choice, Box ground);
 
-Lane lane_for(const Field& field, const Command& command, Choice choice, Box ground, Whim& whim);
+Lane lane_for(const Battlefield& field, const Command& command, Choice choice, Box ground,
+              BotRng& rng);
 
 // Where the choice would best stand, were the ground bare.
-Station post_for(const Field& field, const Command& command, const Lane& lane, Choice choice,
-                 Box ground, Whim& whim);
+Station post_for(const Battlefield& field, const Command& command, const Lane& lane, Choice choice,
+                 Box ground, BotRng& rng);
 
 }  // namespace embattle

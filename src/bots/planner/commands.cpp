@@ -12,34 +12,34 @@ namespace {
 // A group that has a place to find.
 struct Body {
   GroupId group;
-  Role role;
+  Duty duty;
   bool is_lone;
   int named_side;
   double width;  // of its units that belong in the line
 };
 
-bool is_line_role(Role role) {
-  return role == Role::foot || role == Role::guns || role == Role::light_foot;
+bool is_line_role(Duty duty) {
+  return duty == Duty::foot || duty == Duty::guns || duty == Duty::light_foot;
 }
 
 // A sole unit's name is its own, and not its place's: the Right Royal Guards may stand anywhere.
-Body body_of(const Seat& seat, const Muster& muster, GroupId id) {
+Body body_of(const Seat& seat, const ArmyProfile& profile, GroupId id) {
   const Group& group = seat.own_group(id);
   const bool is_lone = group.units.size() == 1;
-  Body body{id, muster.role_of(id), is_lone, is_lone ? 0 : side_named(group.name), 0};
+  Body body{id, profile.duty_of(id), is_lone, is_lone ? 0 : side_named(group.name), 0};
   for (const UnitId unit : group.units) {
     if (is_attached(seat.own_state(unit).status)) continue;
-    if (!muster.is_in_open_order() && !is_line_role(is_lone ? body.role : muster.role_of(unit)))
+    if (!profile.is_in_open_order() && !is_line_role(is_lone ? body.duty : profile.duty_of(unit)))
       continue;
     body.width += static_cast<double>(seat.base_of(Choice::of(unit)).frontage) /
                       static_cast<double>(seat.table().inches(1)) +
-                  muster.interval();
+                  profile.interval();
   }
   return body;
 }
 
 // From left to right, as far as their names say; else as they are listed.
-std::vector<Body> bodies_beside(const Seat& seat, const Muster& muster, GroupId own) {
+std::vector<Body> bodies_beside(const Seat& seat, const ArmyProfile& profile, GroupId own) {
   const auto player_of = [&](GroupId id) {
     return seat.own_unit(seat.own_group(id).units.front()).player;
   };
@@ -54,7 +54,7 @@ std::vector<Body> bodies_beside(const Seat& seat, const Muster& muster, GroupId 
                                       state.way == seat.own_state(own).way
                                 : std::any_of(units.begin(), units.end(), is_coming);
     if (id == own || (is_with_it && (!own || player_of(id) == player_of(own))))
-      bodies.push_back(body_of(seat, muster, id));
+      bodies.push_back(body_of(seat, profile, id));
   }
   const auto is_left_of = [](const Body& a, const Body& b) { return a.named_side < b.named_side; };
   if (!std::is_sorted(bodies.begin(), bodies.end(), is_left_of))
@@ -77,15 +77,15 @@ std::pair<int, int> rank_among(const std::vector<Body>& bodies, GroupId group, T
 // spread behind its middle.
 Command in_open_order(const std::vector<Body>& bodies, const Body& own) {
   const auto fights = [](const Body& body) {
-    return body.role == Role::foot || body.role == Role::horse || body.role == Role::guns;
+    return body.duty == Duty::foot || body.duty == Duty::horse || body.duty == Duty::guns;
   };
-  std::array<int, kRoles> counts{};
-  for (const Body& body : bodies) ++counts[static_cast<std::size_t>(body.role)];
-  std::array<int, kRoles> dealt{};
+  std::array<int, kDuties> counts{};
+  for (const Body& body : bodies) ++counts[static_cast<std::size_t>(body.duty)];
+  std::array<int, kDuties> dealt{};
   std::vector<double> keys;
   keys.reserve(bodies.size());
   for (const Body& body : bodies) {
-    const auto arm = static_cast<std::size_t>(body.role);
+    const auto arm = static_cast<std::size_t>(body.duty);
     keys.push_back(2 * body.named_side + (dealt[arm]++ + 0.5) / counts[arm] +
                    1e-6 * static_cast<double>(arm));
   }
@@ -113,9 +113,9 @@ Command in_open_order(const std::vector<Body>& bodies, const Body& own) {
 // Which of so many commands a group that is no command of its own goes with.
 std::size_t attachment_of(const std::vector<Body>& bodies, const Body& own, std::size_t commands) {
   const auto [place, count] =
-      rank_among(bodies, own.group, [&](const Body& body) { return body.role == own.role; });
+      rank_among(bodies, own.group, [&](const Body& body) { return body.duty == own.duty; });
   int side = own.named_side;
-  if (side == 0 && own.role == Role::horse) side = place % 2 == 0 ? 1 : -1;
+  if (side == 0 && own.duty == Duty::horse) side = place % 2 == 0 ? 1 : -1;
   if (side != 0) return side < 0 ? 0 : commands - 1;
   return static_cast<std::size_t>(2 * place + 1) * commands / static_cast<std::size_t>(2 * count);
 }
@@ -124,7 +124,7 @@ std::size_t attachment_of(const std::vector<Body>& bodies, const Body& own, std:
 // shared among them.
 Command in_line(const std::vector<Body>& bodies, GroupId own) {
   const auto is_foot = [](const Body& body) {
-    return body.role == Role::foot || (body.role == Role::light_foot && !body.is_lone);
+    return body.duty == Duty::foot || (body.duty == Duty::light_foot && !body.is_lone);
   };
   std::vector<Command> commands;
   std::optional<std::size_t> main_body;
@@ -175,12 +175,12 @@ int side_named(std::string_view name) {
   return (says("right") ? 1 : 0) - (says("left") ? 1 : 0);
 }
 
-Command command_of(const Seat& seat, const Muster& muster, GroupId group) {
-  const std::vector<Body> bodies = bodies_beside(seat, muster, group);
+Command command_of(const Seat& seat, const ArmyProfile& profile, GroupId group) {
+  const std::vector<Body> bodies = bodies_beside(seat, profile, group);
   const auto own = std::find_if(bodies.begin(), bodies.end(),
                                 [&](const Body& body) { return body.group == group; });
   if (own == bodies.end()) return {};
-  return muster.is_in_open_order() ? in_open_order(bodies, *own) : in_line(bodies, group);
+  return profile.is_in_open_order() ? in_open_order(bodies, *own) : in_line(bodies, group);
 }
 
 }  // namespace embattle

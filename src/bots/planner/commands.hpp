@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "bots/planner/muster.hpp"
+#include "bots/planner/army_profile.hpp"
 
 namespace embattle {
 
@@ -23,7 +23,7 @@ struct Command {
 
 // That of a group that is about to be placed; with no group, that of a dummy. In battle, only the
 // groups that became ready along with it share the front.
-Command command_of(const Seat& seat, const Muster& muster, GroupId group);
+Command command_of(const Seat& seat, const ArmyProfile& profile, GroupId group);
 
 // -1 for "Left Brigade", 1 for "Right Wing", and 0 for a name that says neither.
 int side_named(std::string_view name);

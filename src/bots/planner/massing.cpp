@@ -18,13 +18,13 @@ struct Ranks {
 };
 
 // As few ranks, and as loose, as leave room for the whole of a player's army.
-Ranks ranks_for(const Field& field, Choice choice, Box ground) {
+Ranks ranks_for(const Battlefield& field, Choice choice, Box ground) {
   const Seat& seat = field.seat;
   const IdRange<UnitId> units = seat.own_army().units;
   double count = 0;
   double frontages = 0;
   double depths = 0;
-  for (int i = 0; i < units.count; i += field.muster.stride()) {
+  for (int i = 0; i < units.count; i += field.profile.stride()) {
     const UnitId id = units.nth(i);
     if (seat.own_state(id).status > Status::placed ||
         seat.own_unit(id).player != seat.own_unit(choice.unit).player)
@@ -39,7 +39,7 @@ Ranks ranks_for(const Field& field, Choice choice, Box ground) {
   const double depth = depths / std::max(count, 1.0);
   Ranks ranks{};
   for (const double interval : {0.5, 0.25, 0.1, 0.002}) {
-    const double length = (frontages + count * interval) * field.muster.stride();
+    const double length = (frontages + count * interval) * field.profile.stride();
     const double many = std::ceil(1.1 * length / (right - left));
     const double margin = interval < 0.1 ? 0 : (right - left - length / std::max(many, 1.0)) / 2;
     ranks = {left + margin, right, interval, many * (depth + interval) + 0.01};
@@ -61,11 +61,11 @@ std::optional<UnitId> unit_before(const Seat& seat, UnitId own) {
 
 }  // namespace
 
-std::optional<Place> draw_up(const Seat& seat, const Muster& muster, Choice choice) {
+std::optional<Place> draw_up(const Seat& seat, const ArmyProfile& profile, Choice choice) {
   const IdRange<UnitId> units = seat.own_army().units;
   const Front front = front_for(seat, hull_of(seat.bounds(choice, seat.facing())),
                                 (choice.unit.index - units.first + 0.5) / units.count);
-  const Field field(seat, muster, front);
+  const Battlefield field(seat, profile, front);
   const Box ground = hull_of(seat.bounds(choice, front.heading));
   if (is_empty(ground)) return std::nullopt;
   const Ranks ranks = ranks_for(field, choice, ground);

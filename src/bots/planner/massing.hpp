@@ -3,12 +3,12 @@
 
 #include <optional>
 
-#include "bots/planner/muster.hpp"
+#include "bots/planner/army_profile.hpp"
 
 namespace embattle {
 
 // It goes behind the unit before it in the list, or heads the next file to the right. So groups
 // stay together. There is no answer if a short search finds no room.
-std::optional<Place> draw_up(const Seat& seat, const Muster& muster, Choice choice);
+std::optional<Place> draw_up(const Seat& seat, const ArmyProfile& profile, Choice choice);
 
 }  // namespace embattle

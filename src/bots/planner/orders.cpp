@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "bots/assigning.hpp"
-#include "bots/planner/field.hpp"
+#include "bots/planner/battlefield.hpp"
 #include "game/sampling.hpp"
 
 namespace embattle {
@@ -70,7 +70,7 @@ UnitId best_of(const std::vector<UnitId>& units, Merit merit_of) {
 }
 
 // A leader joins a unit of his own pace, and none that he would rob of an ability.
-void join_leaders(OrdersDraft& draft, const Abilities& abilities, Whim& whim) {
+void join_leaders(OrdersDraft& draft, const Abilities& abilities, BotRng& rng) {
   const Seat seat = draft.seat();
   for (const UnitId leader : seat.own_army().units) {
     const UnitId host = best_of(draft.hosts_for(leader), [&](UnitId id) -> std::optional<double> {
@@ -81,21 +81,21 @@ void join_leaders(OrdersDraft& draft, const Abilities& abilities, Whim& whim) {
         if (count_of(abilities, trial, id) < own) return std::nullopt;
       }
       return 4 * own - std::abs(pace_in_inches(seat, id) - pace_in_inches(seat, leader)) +
-             wobble(whim);
+             wobble(rng);
     });
     if (host) draft.join(leader, host);
   }
 }
 
 // Units with no better way forward ride.
-void embark_cargo(OrdersDraft& draft, const Abilities& abilities, Whim& whim) {
+void embark_cargo(OrdersDraft& draft, const Abilities& abilities, BotRng& rng) {
   const Seat seat = draft.seat();
   for (const UnitId cargo : seat.own_army().units) {
     const UnitId transport =
         best_of(draft.transports_for(cargo), [&](UnitId id) -> std::optional<double> {
           if (count_of(abilities, draft, cargo) > count_of(abilities, draft, id))
             return std::nullopt;
-          return wobble(whim);
+          return wobble(rng);
         });
     if (transport) draft.embark(cargo, transport);
   }
@@ -123,11 +123,11 @@ double lateness_of(const OrdersDraft& draft, const Abilities& abilities, GroupId
 
 // From those that are most wanted on the table to those that are least.
 std::vector<GroupId> by_lateness(const OrdersDraft& draft, const Abilities& abilities,
-                                 const std::vector<GroupId>& groups, Whim& whim) {
+                                 const std::vector<GroupId>& groups, BotRng& rng) {
   std::vector<std::pair<double, GroupId>> ranked;
   ranked.reserve(groups.size());
   for (const GroupId id : groups)
-    ranked.emplace_back(lateness_of(draft, abilities, id) + 3 * wobble(whim), id);
+    ranked.emplace_back(lateness_of(draft, abilities, id) + 3 * wobble(rng), id);
   std::stable_sort(ranked.begin(), ranked.end(),
                    [](const auto& a, const auto& b) { return a.first < b.first; });
   std::vector<GroupId> sorted;
@@ -145,24 +145,24 @@ bool is_loaded(const OrdersDraft& draft, GroupId group) {
 
 // A way that only some units have is taken by all of them. One that is open to most is no reason to
 // leave the table empty: it gets a few of the groups that can best be spared.
-void choose_ways(OrdersDraft& draft, const Abilities& abilities, Whim& whim) {
+void choose_ways(OrdersDraft& draft, const Abilities& abilities, BotRng& rng) {
   const Seat seat = draft.seat();
   std::vector<GroupId> groups;
   for (const GroupId id : seat.own_army().groups) groups.push_back(id);
-  groups = by_lateness(draft, abilities, groups, whim);
+  groups = by_lateness(draft, abilities, groups, rng);
   std::reverse(groups.begin(), groups.end());
   const auto is_special = [&](WayId id) {
     return std::find(abilities.begin(), abilities.end(), &seat.way(id).units) != abilities.end();
   };
   std::vector<WayId> ways = draft.ways();
   const auto give = [&](GroupId group, bool special) {
-    shuffle(ways, whim);
+    shuffle(ways, rng);
     return std::any_of(ways.begin(), ways.end(), [&](WayId way) {
       return is_special(way) == special && draft.may_take(group, way) && draft.give(group, way);
     });
   };
   for (const GroupId group : groups) give(group, true);
-  std::size_t wanted = whim.below(groups.size() / 3 + 2);
+  std::size_t wanted = rng.below(groups.size() / 3 + 2);
   for (const GroupId group : groups) {
     if (wanted > 0 && !has_the_commander(seat, group) && !is_loaded(draft, group) &&
         count_of(abilities, draft, seat.own_group(group).units.front()) == 0 && give(group, false))
@@ -170,25 +170,25 @@ void choose_ways(OrdersDraft& draft, const Abilities& abilities, Whim& whim) {
   }
 }
 
-void assign_by_plan(OrdersDraft& draft, Whim& whim) {
+void assign_by_plan(OrdersDraft& draft, BotRng& rng) {
   const Abilities abilities = abilities_of(draft);
-  join_leaders(draft, abilities, whim);
-  embark_cargo(draft, abilities, whim);
-  choose_ways(draft, abilities, whim);
+  join_leaders(draft, abilities, rng);
+  embark_cargo(draft, abilities, rng);
+  choose_ways(draft, abilities, rng);
 }
 
-Orders hold_back_by_plan(const Seat& seat, Whim& whim) {
+Orders hold_back_by_plan(const Seat& seat, BotRng& rng) {
   const OrdersDraft draft(seat);
-  const auto offered = by_lateness(draft, abilities_of(draft), seat.optional_groups(), whim);
+  const auto offered = by_lateness(draft, abilities_of(draft), seat.optional_groups(), rng);
   Orders action{seat.side(), seat.left_over(offered), std::nullopt};
-  if (seat.own_army().holding.flank) action.flank = static_cast<Flank>(whim.below(2));
+  if (seat.own_army().holding.flank) action.flank = static_cast<Flank>(rng.below(2));
   return action;
 }
 
 }  // namespace
 
-Orders plan_orders(const Seat& seat, Whim& whim) {
-  return with_assignments(seat, whim, assign_by_plan, hold_back_by_plan);
+Orders plan_orders(const Seat& seat, BotRng& rng) {
+  return with_assignments(seat, rng, assign_by_plan, hold_back_by_plan);
 }
 
 }  // namespace embattle

@@ -3,28 +3,28 @@
 #include <cmath>
 
 #include "bots/laying.hpp"
-#include "bots/planner/field.hpp"
+#include "bots/planner/battlefield.hpp"
 #include "game/sampling.hpp"
 
 namespace embattle {
 namespace {
 
 // What is wrong with each place for one piece, in inches.
-class Survey {
+class PlaceFaults {
  public:
-  Survey(const Seat& seat, const Layable& piece, Whim& whim)
+  PlaceFaults(const Seat& seat, const Layable& piece, BotRng& rng)
       : seat_(seat),
         piece_(piece),
-        muster_(seat),
+        profile_(seat),
         has_edges_(seat.edge(seat.side()).has_value()),
-        field_(seat, muster_,
-               has_edges_ ? front_for(seat, seat.table().box(), 0.5 + wobble(whim) / 2)
+        field_(seat, profile_,
+               has_edges_ ? front_for(seat, seat.table().box(), 0.5 + wobble(rng) / 2)
                           : Front{facing_from(seat.table().first_edge), std::nullopt, true}),
         table_(field_.extent_of(seat.table().box())),
         pieces_(seat.pieces()),
         objectives_(seat.objectives()),
         radius_(radius_of(piece)),
-        lane_(0.3 * table_.width() * wobble(whim)) {
+        lane_(0.3 * table_.width() * wobble(rng)) {
     // Works and mines cover what there is to hold.
     std::vector<double> lanes;
     for (const KnownObjective& objective : objectives_) {
@@ -32,7 +32,7 @@ class Survey {
       if (station.ahead <= 0) lanes.push_back(station.right);
     }
     const bool guards = piece.kind == PieceKind::works || piece.kind == PieceKind::token;
-    if (guards && !lanes.empty()) lane_ = blend(lane_, lanes[whim.below(lanes.size())], 0.7);
+    if (guards && !lanes.empty()) lane_ = blend(lane_, lanes[rng.below(lanes.size())], 0.7);
   }
 
   [[nodiscard]] Facing heading() const { return field_.front.heading; }
@@ -113,9 +113,9 @@ class Survey {
 
   const Seat& seat_;
   const Layable& piece_;
-  Muster muster_;
+  ArmyProfile profile_;
   bool has_edges_;
-  Field field_;
+  Battlefield field_;
   Extent table_;
   std::vector<KnownPiece> pieces_;
   std::vector<KnownObjective> objectives_;
@@ -125,21 +125,21 @@ class Survey {
 
 }  // namespace
 
-std::optional<Lay> lay_to_advantage(const Seat& seat, Whim& whim) {
+std::optional<Lay> lay_to_advantage(const Seat& seat, BotRng& rng) {
   constexpr int kLooks = 40;
-  std::optional<Lay> best = lay_anywhere(seat, whim);
+  std::optional<Lay> best = lay_anywhere(seat, rng);
   if (!best) return best;
-  const Survey survey(seat, seat.layable(best->copy), whim);
-  double least = survey.fault_of(best->at) + 1;
+  const PlaceFaults faults(seat, seat.layable(best->copy), rng);
+  double least = faults.fault_of(best->at) + 1;
   // The first may have had to be turned to fit, and then the others may too.
-  for (const Facing facing : {survey.heading(), *best->facing}) {
-    const Copy copy = best->copy;
+  for (const Facing facing : {faults.heading(), *best->facing}) {
+    const PieceCopy copy = best->copy;
     bool found = false;
-    sample(seat.bounds(copy, facing), kLooks, whim, [&](Point at) {
+    sample(seat.bounds(copy, facing), kLooks, rng, [&](Point at) {
       const Lay lay{seat.side(), copy, at, facing};
       if (seat.check(lay)) return false;
       found = true;
-      if (const double fault = survey.fault_of(at); fault < least) {
+      if (const double fault = faults.fault_of(at); fault < least) {
         best = lay;
         least = fault;
       }

@@ -3,13 +3,13 @@
 
 #include <optional>
 
-#include "chance/whim.hpp"
+#include "chance/bot_rng.hpp"
 #include "game/seat.hpp"
 
 namespace embattle {
 
 // Objectives near its own ground, works along its front, cover where it will stand, and bad going
 // and mines in the enemy's path. Before the edges are known it favours neither, and spreads them.
-std::optional<Lay> lay_to_advantage(const Seat& seat, Whim& whim);
+std::optional<Lay> lay_to_advantage(const Seat& seat, BotRng& rng);
 
 }  // namespace embattle

@@ -37,20 +37,20 @@ bool is_bulky(const Seat& seat, Choice choice) {
 }
 
 // A unit that may stand in the open is weighed so, and siting then conceals it if it can.
-std::optional<Choice> most_pressing(const Seat& seat, const Muster& muster,
+std::optional<Choice> most_pressing(const Seat& seat, const ArmyProfile& profile,
                                     const std::vector<Choice>& choices) {
   std::optional<std::pair<int, Choice>> best;
   for (const Choice choice : choices) {
     if (choice.dummy || (choice.mode != Mode::open &&
                          (choice.unit ? !seat.check(Choice::of(choice.unit)) : best.has_value())))
       continue;
-    const Role role = muster.role_of(choice);
+    const Duty duty = profile.duty_of(choice);
     // In open order nobody forms on the commander, who takes his place among the rest.
     int lateness =
-        static_cast<int>(role == Role::commander && muster.is_in_open_order() ? Role::hero : role);
+        static_cast<int>(duty == Duty::commander && profile.is_in_open_order() ? Duty::hero : duty);
     // Where room is short, what cannot squeeze into a gap goes before loose squads.
-    if (muster.is_in_open_order() && !muster.has_room_to_spread() && is_bulky(seat, choice))
-      lateness -= static_cast<int>(kRoles);
+    if (profile.is_in_open_order() && !profile.has_room_to_spread() && is_bulky(seat, choice))
+      lateness -= static_cast<int>(kDuties);
     if (is_begun(seat, seat.group_of(choice))) lateness -= 10;
     if (choice.unit && seat.budget()) lateness += 3 * waste_after(seat, choice.unit, choices);
     if (!best || lateness < best->first) best = {lateness, choice};
@@ -60,30 +60,30 @@ std::optional<Choice> most_pressing(const Seat& seat, const Muster& muster,
 
 // A dummy fools nobody unless some blinds are real, so a side with dummies gives up some cover to
 // make them. With none, a group goes as a blind only if it has no better way to keep out of sight.
-bool goes_as_a_blind(const Seat& seat, const Muster& muster, UnitId unit,
-                     const std::vector<Choice>& choices, Whim& whim) {
+bool goes_as_a_blind(const Seat& seat, const ArmyProfile& profile, UnitId unit,
+                     const std::vector<Choice>& choices, BotRng& rng) {
   const GroupId group = seat.own_unit(unit).group;
-  if (seat.check(Choice::blind(group)) || muster.role_of(unit) == Role::commander) return false;
+  if (seat.check(Choice::blind(group)) || profile.duty_of(unit) == Duty::commander) return false;
   const bool can_dig = !seat.check(Choice::of(unit, Mode::dug_in));
   if (seat.own_army().dummies == 0 || seat.in_battle()) {
     return !can_dig && seat.check(Choice::of(unit, Mode::hidden)) &&
-           muster.role_of(unit) != Role::guns && whim.below(2) == 0;
+           profile.duty_of(unit) != Duty::guns && rng.below(2) == 0;
   }
   // Foot that can dig in is the last to be spent so.
   const auto is_dear = [&](GroupId id) {
-    return muster.role_of(id) == Role::foot &&
+    return profile.duty_of(id) == Duty::foot &&
            !seat.check(Choice::of(seat.own_group(id).units.front(), Mode::dug_in));
   };
   const std::vector<Blind>& blinds = seat.own().blinds;
   if (std::any_of(blinds.begin(), blinds.end(),
                   [](const Blind& blind) { return static_cast<bool>(blind.group); }))
-    return !is_dear(group) && whim.below(can_dig ? 5 : 3) == 0;
+    return !is_dear(group) && rng.below(can_dig ? 5 : 3) == 0;
   int chances = 0;
   for (const Choice choice : choices) {
-    if (choice.group && muster.role_of(choice) != Role::commander)
+    if (choice.group && profile.duty_of(choice) != Duty::commander)
       chances += is_dear(choice.group) ? 1 : 4;
   }
-  return whim.below(std::max(chances, 1)) < (is_dear(group) ? 1 : 4);
+  return rng.below(std::max(chances, 1)) < (is_dear(group) ? 1 : 4);
 }
 
 // The first in the list that may go down, with no look at the rest.
@@ -96,20 +96,21 @@ std::optional<Choice> next_in_list(const Seat& seat) {
 
 }  // namespace
 
-std::optional<Choice> next_choice(const Seat& seat, const Muster& muster, Choices& choices,
-                                  Whim& whim) {
-  if (const auto next = muster.is_massed() && !seat.in_battle() ? next_in_list(seat) : std::nullopt)
+std::optional<Choice> next_choice(const Seat& seat, const ArmyProfile& profile, Choices& choices,
+                                  BotRng& rng) {
+  if (const auto next =
+          profile.is_massed() && !seat.in_battle() ? next_in_list(seat) : std::nullopt)
     return next;
   const std::vector<Choice>& all = choices.all();
   if (all.empty()) return std::nullopt;
-  if (muster.is_massed()) return all.front();
-  Choice choice = most_pressing(seat, muster, all).value_or(all.front());
+  if (profile.is_massed()) return all.front();
+  Choice choice = most_pressing(seat, profile, all).value_or(all.front());
   if (choice.unit && seat.own_army().conceals &&
-      goes_as_a_blind(seat, muster, choice.unit, all, whim))
+      goes_as_a_blind(seat, profile, choice.unit, all, rng))
     choice = Choice::blind(seat.group_of(choice));
   // Whenever a blind is due, it is as likely to be a dummy.
   const bool has_dummy = std::any_of(all.begin(), all.end(), [](Choice one) { return one.dummy; });
-  return choice.group && has_dummy && whim.below(2) == 0 ? Choice::dummy_blind() : choice;
+  return choice.group && has_dummy && rng.below(2) == 0 ? Choice::dummy_blind() : choice;
 }
 
 }  // namespace embattle

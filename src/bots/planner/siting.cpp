@@ -10,7 +10,7 @@
 namespace embattle {
 namespace {
 
-struct Taste {
+struct SitingWeights {
   double sideways;  // the price of each inch off its post
   double in_depth;
   double height;  // what the first level is worth
@@ -20,65 +20,66 @@ struct Taste {
   double road;
 };
 
-Taste taste_in_line(Role role) {
-  switch (role) {
-    case Role::commander: return {0.55, 0.7, 14, -2, -8, 0, 0};
-    case Role::foot: return {1.0, 4.0, 0.5, 0, -5, 0, 0};
-    case Role::guns: return {0.7, 1.6, 8, -1, -12, 0, 1};
-    case Role::support: return {0.8, 0.8, 0, 2, -2, 0, 0};
-    case Role::light_foot: return {0.8, 1.5, 1, 7, 0, 0, 0};
-    case Role::horse: return {1.0, 1.5, 0, -8, -8, 0, 1.5};
-    case Role::hero: return {1.0, 1.5, 1, 0, -3, 0, 0};
-    case Role::garrison: break;
+SitingWeights weights_in_line(Duty duty) {
+  switch (duty) {
+    case Duty::commander: return {0.55, 0.7, 14, -2, -8, 0, 0};
+    case Duty::foot: return {1.0, 4.0, 0.5, 0, -5, 0, 0};
+    case Duty::guns: return {0.7, 1.6, 8, -1, -12, 0, 1};
+    case Duty::support: return {0.8, 0.8, 0, 2, -2, 0, 0};
+    case Duty::light_foot: return {0.8, 1.5, 1, 7, 0, 0, 0};
+    case Duty::horse: return {1.0, 1.5, 0, -8, -8, 0, 1.5};
+    case Duty::hero: return {1.0, 1.5, 1, 0, -3, 0, 0};
+    case Duty::garrison: break;
   }
   return {0.4, 0.4, 4, 16, -5, 0, 0};
 }
 
-Taste taste_in_open_order(Role role) {
-  switch (role) {
-    case Role::commander: return {0.7, 0.9, 3, 4, -1, 4, 0};
-    case Role::foot:
-    case Role::light_foot: return {1.0, 1.3, 2, 7, -1, 4, 0};
-    case Role::guns: return {0.7, 1.2, 7, 6, -2, 0, 0};
-    case Role::support: return {0.7, 0.7, 0, 2, -2, 5, 0};
-    case Role::horse: return {0.9, 1.3, 0, -4, -8, 3, 5};
-    case Role::hero: return {0.8, 1.0, 0, 3, -1, 3, 0};
-    case Role::garrison: break;
+SitingWeights weights_in_open_order(Duty duty) {
+  switch (duty) {
+    case Duty::commander: return {0.7, 0.9, 3, 4, -1, 4, 0};
+    case Duty::foot:
+    case Duty::light_foot: return {1.0, 1.3, 2, 7, -1, 4, 0};
+    case Duty::guns: return {0.7, 1.2, 7, 6, -2, 0, 0};
+    case Duty::support: return {0.7, 0.7, 0, 2, -2, 5, 0};
+    case Duty::horse: return {0.9, 1.3, 0, -4, -8, 3, 5};
+    case Duty::hero: return {0.8, 1.0, 0, 3, -1, 3, 0};
+    case Duty::garrison: break;
   }
-  return taste_in_line(role);
+  return weights_in_line(duty);
 }
 
 constexpr double kOutOfSight = 25;
 constexpr double kClearOfTheSides = 3;
 
 // A squad leaves itself room to open out.
-Base room_for(const Field& field, Choice choice) {
-  const std::optional<Spread> spread = spread_of(field.seat, field.muster, choice);
+Base room_for(const Battlefield& field, Choice choice) {
+  const std::optional<Spread> spread = spread_of(field.seat, field.profile, choice);
   return spread ? spread->extent : field.seat.base_of(choice);
 }
 
 class Siting {
  public:
-  Siting(const Field& field, const Command& command, Choice choice, bool may_dig, Whim& whim)
+  Siting(const Battlefield& field, const Command& command, Choice choice, bool may_dig, BotRng& rng)
       : field_(field),
         seat_(field.seat),
         command_(command),
-        whim_(whim),
+        rng_(rng),
         choice_(choice),
-        role_(field.muster.role_of(choice)),
-        is_open_(field.muster.is_in_open_order()),
-        taste_(is_open_ ? taste_in_open_order(role_) : taste_in_line(role_)),
+        duty_(field.profile.duty_of(choice)),
+        is_open_(field.profile.is_in_open_order()),
+        weights_(is_open_ ? weights_in_open_order(duty_) : weights_in_line(duty_)),
         group_(seat_.group_of(choice)),
         frontage_(field.inches(room_for(field, choice).frontage)),
         depth_(field.inches(seat_.base_of(choice).depth)),
         bounds_(seat_.bounds(choice, field.front.heading)),
-        lane_(lane_for(field, command, choice, hull_of(bounds_), whim)),
-        post_(post_for(field, command, lane_, choice, hull_of(bounds_), whim)) {
+        lane_(lane_for(field, command, choice, hull_of(bounds_), rng)),
+        post_(post_for(field, command, lane_, choice, hull_of(bounds_), rng)) {
     // Cards are for battles in which a commander must see to command (C12).
-    if (role_ == Role::commander && !seat_.budget()) taste_.height = std::min(taste_.height, 4.0);
+    if (duty_ == Duty::commander && !seat_.budget())
+      weights_.height = std::min(weights_.height, 4.0);
     if (choice.unit && seat_.own_army().conceals) choose_mode(may_dig);
     for (const Stand& stand : field.friends) {
-      if (stand.role == Role::commander && !is_open_ && command.has(stand.group))
+      if (stand.duty == Duty::commander && !is_open_ && command.has(stand.group))
         commander_ = &stand;
     }
   }
@@ -126,7 +127,7 @@ class Siting {
   void choose_mode(bool may_dig) {
     if (may_dig && !seat_.check(Choice::of(choice_.unit, Mode::dug_in))) {
       choice_.mode = Mode::dug_in;
-      taste_.cover += 2;
+      weights_.cover += 2;
     } else {
       may_hide_ = !seat_.check(Choice::of(choice_.unit, Mode::hidden));
     }
@@ -139,7 +140,7 @@ class Siting {
     for (const double back : {0.0, depth_ + 2}) {
       for (int step = -8; step <= 8; ++step) add({post_.right + 1.5 * step, post_.ahead - back});
     }
-    const double interval = field_.muster.interval();
+    const double interval = field_.profile.interval();
     for (const Stand& stand : field_.friends) {
       if (gap_between(stand.station, post_) >
           (command_.has(stand.group) ? lane_.half_width : 0) + 8)
@@ -151,7 +152,7 @@ class Siting {
         add({right, level});
         if (std::abs(level - post_.ahead) > 0.01) add({right, post_.ahead});
       }
-      if (stand.group == group_ || stand.role == role_ || role_ == Role::hero) {
+      if (stand.group == group_ || stand.duty == duty_ || duty_ == Duty::hero) {
         add({stand.station.right,
              stand.station.ahead - (stand.depth + depth_) / 2 - interval + 0.01});
       }
@@ -167,7 +168,7 @@ class Siting {
       if (known.side != seat_.side() || known.piece->kind != PieceKind::works) continue;
       has_works = true;
       const double room = field_.inches(known.piece->base.frontage);
-      if (role_ == Role::horse && room > 2.2 * std::max(frontage_, depth_)) continue;
+      if (duty_ == Duty::horse && room > 2.2 * std::max(frontage_, depth_)) continue;
       const double frontage = field_.inches(seat_.base_of(choice_).frontage);
       const double slack = (room - frontage) / 2 - 0.002;
       const int gaps = std::max(static_cast<int>(2 * slack / (frontage + 0.05)), 1);
@@ -184,26 +185,26 @@ class Siting {
 
   // Some points from anywhere, and some from each piece of ground that may be worth having.
   void scatter() {
-    const bool roams = role_ == Role::garrison || role_ == Role::commander || may_hide_;
+    const bool roams = duty_ == Duty::garrison || duty_ == Duty::commander || may_hide_;
     const Box near = around(field_.point_of(post_), field_.length(roams ? 30 : 14));
     for (const Box box : bounds_) {
       if (is_empty(box)) continue;
-      for (int i = 0; i < 10; ++i) consider(random_point(box, whim_));
-      if (role_ == Role::foot && !is_open_ && !may_hide_) continue;
+      for (int i = 0; i < 10; ++i) consider(random_point(box, rng_));
+      if (duty_ == Duty::foot && !is_open_ && !may_hide_) continue;
       for (const Feature& feature : seat_.terrain()) {
         if (!is_worth_a_look(feature)) continue;
-        const Length margin = may_hide_ || taste_.shelter > 0 ? seat_.deployment().behind : 0;
+        const Length margin = may_hide_ || weights_.shelter > 0 ? seat_.deployment().behind : 0;
         const Box part =
             on_steps(shared(shared(grown(feature.region.bounds(), margin), box), near));
-        for (int i = 0; i < 8 && !is_empty(part); ++i) consider(random_point(part, whim_));
+        for (int i = 0; i < 8 && !is_empty(part); ++i) consider(random_point(part, rng_));
       }
     }
   }
 
   [[nodiscard]] bool is_worth_a_look(const Feature& feature) const {
-    if (feature.kind == Terrain::road) return taste_.road > 0;
-    if (feature.kind == Terrain::hill && taste_.height > 0) return true;
-    return feature.height > 0 && (taste_.cover > 0 || taste_.shelter > 0 || may_hide_);
+    if (feature.kind == Terrain::road) return weights_.road > 0;
+    if (feature.kind == Terrain::hill && weights_.height > 0) return true;
+    return feature.height > 0 && (weights_.cover > 0 || weights_.shelter > 0 || may_hide_);
   }
 
   // A point outside the legal ground is pulled to its nearest part.
@@ -217,14 +218,14 @@ class Siting {
   void weigh(Pose pose) {
     const Station station = field_.station_of(pose.at);
     const Footing footing = field_.footing_at(pose.at);
-    double merit = -taste_.sideways * std::abs(station.right - post_.right) -
-                   taste_.in_depth * std::abs(station.ahead - post_.ahead);
-    merit += taste_.height * std::sqrt(std::min(footing.level, 2.0)) +
-             (footing.cover ? taste_.cover : taste_.shelter) + (footing.rough ? taste_.rough : 0) +
-             (footing.road ? taste_.road : 0);
+    double merit = -weights_.sideways * std::abs(station.right - post_.right) -
+                   weights_.in_depth * std::abs(station.ahead - post_.ahead);
+    merit += weights_.height * std::sqrt(std::min(footing.level, 2.0)) +
+             (footing.cover ? weights_.cover : weights_.shelter) +
+             (footing.rough ? weights_.rough : 0) + (footing.road ? weights_.road : 0);
     if (may_hide_ && seat_.hides_a_unit(pose.at)) merit += 16;
     const double astray = std::max(lane_.left_end - station.right, station.right - lane_.right_end);
-    if (role_ != Role::garrison && !is_open_) merit -= 5 * std::max(0.0, astray + frontage_ / 2);
+    if (duty_ != Duty::garrison && !is_open_) merit -= 5 * std::max(0.0, astray + frontage_ / 2);
     const Table& table = seat_.table();
     const Length from_side = std::min(table.from_left(seat_.own().edge, pose.at),
                                       table.from_left(opposite(seat_.own().edge), pose.at));
@@ -236,7 +237,7 @@ class Siting {
   [[nodiscard]] double awkwardness(const Candidate& candidate) const {
     if (candidate.is_in_works) return 0;
     const Straddled under = field_.straddled_by(seat_.base_of(choice_), candidate.pose);
-    double faults = (under.fence ? 6 : 0) + (under.close_ground && taste_.cover < -1 ? 5 : 0);
+    double faults = (under.fence ? 6 : 0) + (under.close_ground && weights_.cover < -1 ? 5 : 0);
     for (const KnownPiece& known : pieces_) {
       if (known.piece->kind != PieceKind::objective && known.piece->base.frontage > 0 &&
           overlaps(Footprint(known.piece->base, known.pose).bounds(),
@@ -250,20 +251,20 @@ class Siting {
   [[nodiscard]] double blindness(const Candidate& candidate) const {
     const Point at = candidate.pose.at;
     double faults = 0;
-    if (taste_.shelter > 0 && !field_.footing_at(at).cover && !field_.is_sheltered(at, depth_))
-      faults += taste_.shelter;
-    if (role_ == Role::commander && !is_open_) {
+    if (weights_.shelter > 0 && !field_.footing_at(at).cover && !field_.is_sheltered(at, depth_))
+      faults += weights_.shelter;
+    if (duty_ == Duty::commander && !is_open_) {
       faults += 20 * unseen_share(at, field_.friends,
                                   {candidate.station.right, candidate.station.ahead + 2},
                                   lane_.half_width + 4);
     } else if (commander_ != nullptr && !seat_.in_sight(at, commander_->at)) {
       faults += kOutOfSight;
     }
-    if (role_ == Role::guns) {
+    if (duty_ == Duty::guns) {
       faults +=
           14 * unseen_share(at, field_.enemies, {lane_.centre, candidate.station.ahead + 16}, 12);
     }
-    if (role_ == Role::garrison && candidate.station.ahead > 0 && !field_.front.post) faults += 20;
+    if (duty_ == Duty::garrison && candidate.station.ahead > 0 && !field_.front.post) faults += 20;
     return faults;
   }
 
@@ -286,7 +287,7 @@ class Siting {
 
   // Standing in front of guns, on a neighbour's toes, far from its group, or next to the enemy.
   [[nodiscard]] double crowding(Station station) const {
-    const double interval = field_.muster.interval();
+    const double interval = field_.profile.interval();
     double faults = 0;
     double from_group = -1;
     for (const Stand& stand : field_.friends) {
@@ -295,7 +296,7 @@ class Siting {
       const double ahead = stand.station.ahead - station.ahead;
       const double between = std::abs(ahead) - (stand.depth + depth_) / 2;
       const bool masks =
-          (role_ == Role::guns && ahead > 0) || (stand.role == Role::guns && ahead < 0);
+          (duty_ == Duty::guns && ahead > 0) || (stand.duty == Duty::guns && ahead < 0);
       if (across < 0 && masks) faults += 9;
       if (std::max(across, between) < interval - 0.1) faults += 4;
       const double gap = std::max({across, between, 0.0});
@@ -311,7 +312,7 @@ class Siting {
   // Guns are laid on the nearest enemy ahead, if there is none in their arc. Other units turn only
   // if the zones gave no hint of where he would be, and he is nowhere in front of them.
   void turn_to_the_enemy(Candidate& best) const {
-    const bool is_gun = role_ == Role::guns;
+    const bool is_gun = duty_ == Duty::guns;
     if (choice_.mode == Mode::dug_in || field_.enemies.size() < 3 ||
         (!is_gun && !field_.front.is_guessed))
       return;
@@ -334,14 +335,14 @@ class Siting {
     if (seat_.fits(choice_, turned_pose)) best.pose = turned_pose;
   }
 
-  const Field& field_;
+  const Battlefield& field_;
   const Seat& seat_;
   const Command& command_;
-  Whim& whim_;
+  BotRng& rng_;
   Choice choice_;
-  Role role_;
+  Duty duty_;
   bool is_open_;
-  Taste taste_;
+  SitingWeights weights_;
   GroupId group_;
   double frontage_;
   double depth_;
@@ -356,9 +357,9 @@ class Siting {
 
 }  // namespace
 
-std::optional<Place> site(const Seat& seat, const Muster& muster, Choice choice, Whim& whim,
+std::optional<Place> site(const Seat& seat, const ArmyProfile& profile, Choice choice, BotRng& rng,
                           std::optional<Point> post) {
-  const Command command = command_of(seat, muster, seat.group_of(choice));
+  const Command command = command_of(seat, profile, seat.group_of(choice));
   const Box ground = hull_of(seat.bounds(choice, seat.facing()));
   Front front = front_for(seat, ground, command.share());
   if (front.post && command.peers == 1 && choice.unit) {  // one line cannot face every way
@@ -369,11 +370,11 @@ std::optional<Place> site(const Seat& seat, const Muster& muster, Choice choice,
   for (const Facing heading : {front.heading, seat.facing()}) {
     front.heading = heading;
     if (is_empty(hull_of(seat.bounds(choice, heading)))) continue;
-    const Field field(seat, muster, front);
-    if (auto place = Siting(field, command, choice, true, whim).best(post)) return place;
+    const Battlefield field(seat, profile, front);
+    if (auto place = Siting(field, command, choice, true, rng).best(post)) return place;
     if (seat.pieces().empty()) continue;
     // Its works are full, or do not suit it.
-    if (auto place = Siting(field, command, choice, false, whim).best(post)) return place;
+    if (auto place = Siting(field, command, choice, false, rng).best(post)) return place;
   }
   return std::nullopt;
 }

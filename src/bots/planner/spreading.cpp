@@ -24,9 +24,9 @@ bool mingles(const Seat& seat, const Base& extent, const Pose& pose) {
 
 }  // namespace
 
-std::optional<Spread> spread_of(const Seat& seat, const Muster& muster, Choice choice) {
+std::optional<Spread> spread_of(const Seat& seat, const ArmyProfile& profile, Choice choice) {
   const Squad* squad = choice.mode == Mode::blind ? nullptr : seat.own_squad(choice.unit);
-  if (squad == nullptr || !muster.has_room_to_spread()) return std::nullopt;
+  if (squad == nullptr || !profile.has_room_to_spread()) return std::nullopt;
   const Formation& formation = seat.own_unit(choice.unit).formation;
   if (formation.files > 0) return std::nullopt;
   const Length loosest = seat.table().mils(formation.leader ? 250 : 700);
@@ -58,9 +58,9 @@ std::optional<Spread> spread_of(const Seat& seat, const Muster& muster, Choice c
   return spread;
 }
 
-Place opened_out(const Seat& seat, const Muster& muster, Place block) {
+Place opened_out(const Seat& seat, const ArmyProfile& profile, Place block) {
   const std::optional<Spread> spread =
-      block.models.empty() ? spread_of(seat, muster, block.choice) : std::nullopt;
+      block.models.empty() ? spread_of(seat, profile, block.choice) : std::nullopt;
   if (!spread) return block;
   const Base& closed = seat.base_of(block.choice);
   const Length ahead = (closed.depth - spread->extent.depth) / 2;  // keeps its front where it was

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "bots/planner/muster.hpp"
+#include "bots/planner/army_profile.hpp"
 
 namespace embattle {
 
@@ -15,9 +15,9 @@ struct Spread {
 
 // In two or three ranks with room between the bases, and the first model front and centre. There is
 // none for a single model, a ranked block, or an army that has no room for it.
-std::optional<Spread> spread_of(const Seat& seat, const Muster& muster, Choice choice);
+std::optional<Spread> spread_of(const Seat& seat, const ArmyProfile& profile, Choice choice);
 
 // The same placing with its models opened out, if they can be so near there.
-Place opened_out(const Seat& seat, const Muster& muster, Place block);
+Place opened_out(const Seat& seat, const ArmyProfile& profile, Place block);
 
 }  // namespace embattle

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "bots/planner.hpp"
-#include "bots/planner/muster.hpp"
+#include "bots/planner/army_profile.hpp"
 #include "bots/planner/siting.hpp"
 #include "bots/planner/spreading.hpp"
 #include "bots/random_bot.hpp"
@@ -24,10 +24,10 @@ Point offset_from(const Place& place, const Seat& seat, int inches_right, int in
                            place.facing.value_or(seat.facing()));
 }
 
-std::optional<Place> sent_to(Point post, Choice choice, const Seat& seat, const Muster& muster,
-                             Whim& whim) {
-  std::optional<Place> place = site(seat, muster, choice, whim, post);
-  if (place) place = opened_out(seat, muster, std::move(*place));
+std::optional<Place> sent_to(Point post, Choice choice, const Seat& seat,
+                             const ArmyProfile& profile, BotRng& rng) {
+  std::optional<Place> place = site(seat, profile, choice, rng, post);
+  if (place) place = opened_out(seat, profile, std::move(*place));
   return place;
 }
 
@@ -94,8 +94,8 @@ bool have_the_same_items(const List& a, const List& b) {
 
 class Alternatives {
  public:
-  Alternatives(const Action& plan, const Seat& seat, bool seeks_cover, Whim& whim)
-      : seat_(seat), whim_(whim), seeks_cover_(seeks_cover), found_{plan} {}
+  Alternatives(const Action& plan, const Seat& seat, bool seeks_cover, BotRng& rng)
+      : seat_(seat), rng_(rng), seeks_cover_(seeks_cover), found_{plan} {}
 
   std::vector<Action> without_the_plan() && {
     found_.erase(found_.begin());
@@ -122,7 +122,7 @@ class Alternatives {
       offer(other_flank);
     }
     for (int i = 0; i < 8; ++i) {
-      const auto other = (i % 2 == 0 ? kPlanner : kRandomBot).decide(seat_, whim_);
+      const auto other = (i % 2 == 0 ? kPlanner : kRandomBot).decide(seat_, rng_);
       if (!other) continue;
       if (i < 4) offer(*other);
       offer(with_none_held(std::get<Orders>(*other)));
@@ -140,16 +140,16 @@ class Alternatives {
     ask_again(kRandomBot, 8);
     for (int i = 0; i < 6 && takes_a_point(plan.site); ++i) {
       PlaceObjective near = plan;
-      near.at = random_point(on_steps(around(plan.at, seat_.table().inches(6))), whim_);
+      near.at = random_point(on_steps(around(plan.at, seat_.table().inches(6))), rng_);
       offer(near);
     }
   }
 
   void vary(const Place& plan) {
-    const Muster muster(seat_);
-    if (muster.is_massed() || plan.choice.dummy) return;
+    const ArmyProfile profile(seat_);
+    if (profile.is_massed() || plan.choice.dummy) return;
     const auto send = [&](Choice choice, Point post) {
-      if (const auto place = sent_to(post, choice, seat_, muster, whim_)) offer(*place);
+      if (const auto place = sent_to(post, choice, seat_, profile, rng_)) offer(*place);
     };
     const UnitId other = most_potent_besides(seat_, plan.choice.unit);
     for (const Point objective : objectives_near(seat_, plan.at)) {
@@ -165,7 +165,7 @@ class Alternatives {
     if (is_empty(ground)) return;
     for (int i = 0; i < kRandomPosts; ++i) {
       const Point forward = offset_from(plan, seat_, 0, i % 2 * 12) - plan.at;
-      send(plan.choice, random_point(ground, whim_) + forward);
+      send(plan.choice, random_point(ground, rng_) + forward);
     }
     if (!seeks_cover_) return;
     for (const Point at : cover_near(seat_, plan.at, ground)) {
@@ -177,8 +177,8 @@ class Alternatives {
 
   void vary(const Done& /*plan*/) {
     if (seat_.decision() != Verb::move) return;
-    const std::vector<Piece> movers = seat_.movers();
-    if (!movers.empty()) move_towards_something(movers[whim_.below(movers.size())]);
+    const std::vector<UnitOrBlind> movers = seat_.movers();
+    if (!movers.empty()) move_towards_something(movers[rng_.below(movers.size())]);
   }
 
   template <typename Other>
@@ -187,12 +187,12 @@ class Alternatives {
  private:
   void ask_again(const Bot& bot, int times) {
     for (int i = 0; i < times; ++i) {
-      if (const auto action = bot.decide(seat_, whim_)) offer(*action);
+      if (const auto action = bot.decide(seat_, rng_)) offer(*action);
     }
   }
 
   // A redeployment has no limit, and is left alone: the unit stands where the search put it.
-  void move_towards_something(Piece mover) {
+  void move_towards_something(UnitOrBlind mover) {
     const auto allowance = seat_.allowance(mover);
     if (!allowance) return;
     const Point from = seat_.pose_of(mover).at;
@@ -256,7 +256,7 @@ class Alternatives {
   }
 
   const Seat& seat_;
-  Whim& whim_;
+  BotRng& rng_;
   bool seeks_cover_;
   std::vector<Action> found_;
 };
@@ -264,16 +264,16 @@ class Alternatives {
 }  // namespace
 
 std::vector<Action> alternatives_to(const Action& plan, const Seat& seat, bool seeks_cover,
-                                    Whim& whim) {
-  Alternatives alternatives(plan, seat, seeks_cover, whim);
+                                    BotRng& rng) {
+  Alternatives alternatives(plan, seat, seeks_cover, rng);
   std::visit([&](const auto& body) { alternatives.vary(body); }, plan);
   return std::move(alternatives).without_the_plan();
 }
 
-Place pressed_forward(const Place& plan, const Seat& seat, Whim& whim) {
-  const Muster muster(seat);
-  if (muster.is_massed()) return plan;
-  return sent_to(offset_from(plan, seat, 0, 12), plan.choice, seat, muster, whim).value_or(plan);
+Place pressed_forward(const Place& plan, const Seat& seat, BotRng& rng) {
+  const ArmyProfile profile(seat);
+  if (profile.is_massed()) return plan;
+  return sent_to(offset_from(plan, seat, 0, 12), plan.choice, seat, profile, rng).value_or(plan);
 }
 
 }  // namespace embattle

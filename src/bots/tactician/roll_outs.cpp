@@ -6,7 +6,7 @@
 
 #include "bots/planner.hpp"
 #include "bots/tactician/candidates.hpp"
-#include "game/luck.hpp"
+#include "game/seeded_chance.hpp"
 #include "running/interrupt.hpp"
 
 namespace embattle {
@@ -22,29 +22,29 @@ RollOuts::RollOuts(const Seat& seat, const TacticianSettings& settings, int effo
       settings_(settings),
       effort_left_(effort),
       presses_forward_(seat.decision() == Verb::lay),
-      imagination_(seat) {}
+      imagined_(seat) {}
 
 void RollOuts::deal(Seed seed) {
   seed_ = seed;
-  imagination_.deal(seed, dealt_);
+  imagined_.deal(seed, dealt_);
 }
 
 std::optional<double> RollOuts::play(const Action& action) {
   if (!spend(1)) return std::nullopt;
   played_ = dealt_;
   placed_at_.values.assign(played_.units.values.size(), std::nullopt);
-  take(imagination_.to_imagined(action));
-  const BySide<Whim> tempers{{Whim(seed_, 0), Whim(seed_, 1)}};
+  take(imagined_.to_imagined(action));
+  const BySide<BotRng> bot_seeds{{BotRng(seed_, 0), BotRng(seed_, 1)}};
   while (!played_.in_battle()) {
     if (!spend(1)) return std::nullopt;
     const Side side = decision_due(played_, Side::first) ? Side::first : Side::second;
     const Seat seat(played_, side);
-    const Suggestion next = suggest(kPlanner, seat, tempers[side]);
+    const Suggestion next = suggest(kPlanner, seat, bot_seeds[side]);
     if (!next.action) break;  // there is no room, and what is left off counts for nothing
     const auto* place = std::get_if<Place>(&*next.action);
     if (place != nullptr && side == side_ && presses_forward_ && spend(1)) {
-      Whim whim = tempers[side].at(~seat.progress());
-      take(pressed_forward(*place, seat, whim));
+      BotRng rng = bot_seeds[side].at(~seat.progress());
+      take(pressed_forward(*place, seat, rng));
     } else {
       take(*next.action);
     }
@@ -53,7 +53,7 @@ std::optional<double> RollOuts::play(const Action& action) {
 }
 
 std::optional<RollOuts::Forecast> RollOuts::forecast(const Action& action) {
-  const Point by = pick_out(imagination_.to_imagined(action));
+  const Point by = pick_out(imagined_.to_imagined(action));
   shift_units(by);
   const std::optional<double> shifted = score(true);
   shift_units({-by.x, -by.y});

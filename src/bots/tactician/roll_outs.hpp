@@ -16,7 +16,7 @@ class RollOuts {
  public:
   RollOuts(const Seat& seat, const TacticianSettings& settings, int effort);
 
-  // Until the next deal, every action meets the same secrets, cards, rolls and whims.
+  // Until the next deal, every action meets the same secrets, cards, rolls and choices of the bots.
   void deal(Seed seed);
   // There is no score if the effort runs out.
   std::optional<double> play(const Action& action);
@@ -43,7 +43,7 @@ class RollOuts {
   int effort_left_;
   // A piece is laid for the army that the search will make, which stands ahead of the planner's.
   bool presses_forward_;
-  Imagination imagination_;
+  ImaginedGames imagined_;
   Assessor assessor_;
   Seed seed_{};
   State dealt_;

@@ -78,7 +78,7 @@ void apply(State& state, const PlaceObjective& action, Sink sink) {
   objective.carrier = carrier_of(state, action);
   if (action.site == Site::battery) state.units[action.unit].immobile = true;
   state.objectives.push_back(objective);
-  announce(objective, action.side, sink);
+  announce(state, objective, action.side, sink);
   auto& progress = progress_of(steps::under_way<steps::CardObjectives>(state), state);
   ++progress.next;
   progress.in_hand = false;

@@ -18,9 +18,9 @@ void settle(const Choose& step, State& state, int choice, bool asked, Sink sink)
     return;
   }
   const RolePair roles = choice == 0 ? step.roles : RolePair{step.roles.second, step.roles.first};
-  const events::Casting casting{roles, state.side_in(step.who)};
-  sink.emit(kForAll, events::Roles{casting, asked});
-  settle_roles(state, casting, sink);
+  const events::RolesGiven roles_given{roles, state.side_in(step.who)};
+  sink.emit(kForAll, events::Roles{roles_given, asked});
+  settle_roles(state, roles_given, sink);
 }
 
 int index_of(const std::string& choice, const State& state) {

@@ -10,7 +10,7 @@
 namespace embattle {
 namespace {
 
-bool is_on_offer(const State& state, Side side, Copy copy) {
+bool is_on_offer(const State& state, Side side, PieceCopy copy) {
   const Layable& piece = layable_of(state, copy);
   const auto answers = [&](Tag tag) { return copy_answers_to(state, side, copy, tag); };
   return copy.number <= piece.most && find_laid(state, side, copy) == nullptr &&
@@ -18,8 +18,9 @@ bool is_on_offer(const State& state, Side side, Copy copy) {
 }
 
 // No number, if none is left.
-Copy next_copy(const State& state, Side side, LayableId piece) {
-  for (Copy copy{piece, 1}; copy.number <= state.scenario->layables[piece].most; ++copy.number) {
+PieceCopy next_copy(const State& state, Side side, LayableId piece) {
+  for (PieceCopy copy{piece, 1}; copy.number <= state.scenario->layables[piece].most;
+       ++copy.number) {
     if (is_on_offer(state, side, copy)) return copy;
   }
   return {piece, 0};
@@ -94,11 +95,11 @@ void take_done(const Lay& step, State& state, Side side, Sink sink) {
 
 }  // namespace steps
 
-std::vector<Copy> list_copies(const State& state, Side side) {
-  std::vector<Copy> copies;
+std::vector<PieceCopy> list_copies(const State& state, Side side) {
+  std::vector<PieceCopy> copies;
   for (const LayableId id : state.scenario->layables.ids()) {
     const Layable& piece = state.scenario->layables[id];
-    for (Copy copy = next_copy(state, side, id); copy.number > 0 && copy.number <= piece.most;
+    for (PieceCopy copy = next_copy(state, side, id); copy.number > 0 && copy.number <= piece.most;
          ++copy.number) {
       if (is_on_offer(state, side, copy)) copies.push_back(copy);
       if (!piece.is_limited) break;
@@ -107,7 +108,7 @@ std::vector<Copy> list_copies(const State& state, Side side) {
   return copies;
 }
 
-Copy copy_meant(const State& state, const Lay& action) {
+PieceCopy copy_meant(const State& state, const Lay& action) {
   return action.copy.number > 0 ? action.copy : next_copy(state, action.side, action.copy.piece);
 }
 
@@ -115,14 +116,14 @@ Facing facing_of(const State& state, const Lay& action) {
   return action.facing.value_or(state.edges_known ? facing_the_enemy(state, action.side) : 0);
 }
 
-Subject subject_of(const State& state, Side side, Copy copy) {
+Subject subject_of(const State& state, Side side, PieceCopy copy) {
   Choice choice;
   choice.mode = layable_of(state, copy).hidden ? Mode::hidden : Mode::open;
   return {side, choice, {}, copy};
 }
 
 // A piece may lie to one side of its origin, so its bounds are found for its middle.
-Bounds laying_bounds(const State& state, Side side, Copy copy, Facing facing) {
+Bounds laying_bounds(const State& state, Side side, PieceCopy copy, Facing facing) {
   const Box whole = with_parts(layable_of(state, copy), {{}, facing}, box_around);
   const Point middle = nearest_step(midpoint(whole.low, whole.high));
   Bounds all = bounds(state, *state.due.where, subject_of(state, side, copy), Reach(whole, middle));
@@ -135,7 +136,7 @@ Objection check_copy(const State& state, const Lay& action) {
   if (state.due.decision[side] != Verb::lay) return Refusal(Reason::not_your_turn, "G5");
   if (!action.copy.piece) return Refusal(Reason::unknown_piece, "");
   const Layable& piece = layable_of(state, action.copy);
-  const Copy copy = copy_meant(state, action);
+  const PieceCopy copy = copy_meant(state, action);
   if (copy.number == 0 ||
       !(piece.is_limited ? is_on_offer(state, side, copy)
                          : copy.number == next_copy(state, side, copy.piece).number))
@@ -147,7 +148,7 @@ Objection check(const State& state, const Lay& action) {
   if (const Objection objection = check_copy(state, action)) return objection;
   const Side side = action.side;
   const Layable& piece = layable_of(state, action.copy);
-  const Copy copy = copy_meant(state, action);
+  const PieceCopy copy = copy_meant(state, action);
   return with_parts(piece, {action.at, facing_of(state, action)}, [&](const Bases& parts) {
     if (const Objection objection = check_on_table(state.table(), parts)) return objection;
     if (const Objection objection =
@@ -158,7 +159,7 @@ Objection check(const State& state, const Lay& action) {
 }
 
 void apply(State& state, const Lay& action, Sink sink) {
-  const Copy copy = copy_meant(state, action);
+  const PieceCopy copy = copy_meant(state, action);
   const Layable& piece = layable_of(state, copy);
   const Pose pose{action.at, facing_of(state, action)};
   if (bars_bases(piece) &&

@@ -14,21 +14,21 @@ template <typename Visit>
 void for_each_piece(const State& state, Side side, Visit visit) {
   for (const UnitId id : state.army(side).units) {
     const UnitState& unit = state.units[id];
-    if (unit.status == Status::placed && unit.mode != Mode::blind) visit(Piece{id});
+    if (unit.status == Status::placed && unit.mode != Mode::blind) visit(UnitOrBlind{id});
   }
   int number = 0;
   for (const Blind& blind : state.sides[side].blinds) {
     ++number;
-    if (blind.status == BlindStatus::standing) visit(Piece{{}, number});
+    if (blind.status == BlindStatus::standing) visit(UnitOrBlind{{}, number});
   }
 }
 
-bool has_yet_to_move(const State& state, Side side, Piece piece) {
+bool has_yet_to_move(const State& state, Side side, UnitOrBlind piece) {
   if (piece.is_blind()) return state.blind(side, piece.blind)->may_move;
   return state.sides[side].allowed.has(state.place_of(piece.unit));
 }
 
-void let_move(State& state, Side side, Piece piece, bool may) {
+void let_move(State& state, Side side, UnitOrBlind piece, bool may) {
   if (piece.is_blind()) {
     state.blind_at(side, piece.blind).may_move = may;
   } else {
@@ -36,11 +36,11 @@ void let_move(State& state, Side side, Piece piece, bool may) {
   }
 }
 
-GroupId group_under(const State& state, Side side, Piece piece) {
+GroupId group_under(const State& state, Side side, UnitOrBlind piece) {
   return piece.unit ? state.unit(piece.unit).group : state.blind(side, piece.blind)->group;
 }
 
-bool is_moved_by(const steps::Move& step, const State& state, Side side, Piece piece) {
+bool is_moved_by(const steps::Move& step, const State& state, Side side, UnitOrBlind piece) {
   return !check_mobile(state, side, piece) &&
          selects(state, step.units, subject_of(state, side, piece).choice);
 }
@@ -53,7 +53,7 @@ void begin(const Move& step, State& state, Sink /*sink*/) {
   BySide<int> had;
   for (const Side side : kSides) {
     state.sides[side].allowed.clear(state.army(side).units.count);
-    for_each_piece(state, side, [&](Piece piece) {
+    for_each_piece(state, side, [&](UnitOrBlind piece) {
       const bool may = is_moved_by(step, state, side, piece);
       let_move(state, side, piece, may);
       had[side] += may ? 1 : 0;
@@ -68,7 +68,7 @@ void ask(const Move& step, State& state, Sink sink) {
   const auto has_work = [&](Side side) {
     bool any = false;
     for_each_piece(state, side,
-                   [&](Piece piece) { any = any || has_yet_to_move(state, side, piece); });
+                   [&](UnitOrBlind piece) { any = any || has_yet_to_move(state, side, piece); });
     return any && progress.left[side] > 0;
   };
   if (!find_turn(step.turns, progress, state, has_work)) {
@@ -90,29 +90,29 @@ void take_done(const Move& step, State& state, Side side, Sink sink) {
 
 }  // namespace steps
 
-Subject subject_of(const State& state, Side side, Piece piece) {
+Subject subject_of(const State& state, Side side, UnitOrBlind piece) {
   if (piece.unit) return {side, Choice::of(piece.unit, state.units[piece.unit].mode), piece};
   const GroupId group = group_under(state, side, piece);
   return {side, group ? Choice::blind(group) : Choice::dummy_blind(), piece};
 }
 
-Objection check_mover(const State& state, Side side, Piece piece) {
+Objection check_mover(const State& state, Side side, UnitOrBlind piece) {
   if (has_yet_to_move(state, side, piece)) return kLegal;
   const bool selected = is_moved_by(steps::under_way<steps::Move>(state), state, side, piece);
   return Refusal(selected ? Reason::already_moved : Reason::not_in_step, state.step().rule.c_str())
       .naming(side, piece);
 }
 
-std::vector<Piece> list_movers(const State& state, Side side) {
-  std::vector<Piece> movers;
-  for_each_piece(state, side, [&](Piece piece) {
+std::vector<UnitOrBlind> list_movers(const State& state, Side side) {
+  std::vector<UnitOrBlind> movers;
+  for_each_piece(state, side, [&](UnitOrBlind piece) {
     if (has_yet_to_move(state, side, piece)) movers.push_back(piece);
   });
   return movers;
 }
 
 // A blind goes at the pace of its slowest unit, and a dummy at that of its side's fastest.
-std::optional<Length> move_allowance(const State& state, Side side, Piece piece) {
+std::optional<Length> move_allowance(const State& state, Side side, UnitOrBlind piece) {
   const auto& step = steps::under_way<steps::Move>(state);
   if (!step.up_to_its_move) return step.up_to;
   if (piece.unit) return pace_of(state, piece.unit);
@@ -126,7 +126,7 @@ std::optional<Length> move_allowance(const State& state, Side side, Piece piece)
   return move;
 }
 
-Objection check_step_move(const State& state, Side side, Piece piece, const Bases& there) {
+Objection check_step_move(const State& state, Side side, UnitOrBlind piece, const Bases& there) {
   const Squad* squad = state.squad(piece.unit);
   const auto allowance = move_allowance(state, side, piece);
   Length farthest = 0;
@@ -141,7 +141,7 @@ Objection check_step_move(const State& state, Side side, Piece piece, const Base
   return check_in_step(state, subject_of(state, side, piece), there);
 }
 
-Bounds moving_bounds(const State& state, Side side, Piece piece, Facing facing) {
+Bounds moving_bounds(const State& state, Side side, UnitOrBlind piece, Facing facing) {
   const Stance stance = stance_of(state, Move{side, piece, {}, facing});
   Bounds all = with_bases(state, piece, stance, [&](const Bases& bases) {
     return bounds_in_step(state, subject_of(state, side, piece), Reach(bases));
@@ -154,7 +154,7 @@ Bounds moving_bounds(const State& state, Side side, Piece piece, Facing facing) 
   return all;
 }
 
-void note_move(State& state, Side side, Piece piece) {
+void note_move(State& state, Side side, UnitOrBlind piece) {
   const auto& step = steps::under_way<steps::Move>(state);
   ++state.sides[side].decisions;
   let_move(state, side, piece, false);

@@ -27,7 +27,7 @@ void ask_for_group(const RollEach& step, State& state) {
 // Says whether it does roll. The first side's copies of a hidden piece come before the second's.
 bool ask_for_copy(const RollEach& step, State& state, LayableId id, int index) {
   const Layable& piece = state.scenario->layables[id];
-  const Copy copy{id, index % piece.most + 1};
+  const PieceCopy copy{id, index % piece.most + 1};
   const Side side = index < piece.most ? Side::first : Side::second;
   const auto answers = [&](Tag tag) { return copy_answers_to(state, side, copy, tag); };
   if (!step.things.matches(answers) || find_laid(state, side, copy) != nullptr) return false;

@@ -6,7 +6,7 @@
 namespace embattle::steps {
 namespace {
 
-void win(const RollOff& step, State& state, events::Casting won, Sink sink) {
+void win(const RollOff& step, State& state, events::RolesGiven won, Sink sink) {
   progress_of(step, state).won = true;
   settle_roles(state, won, sink);
 }
@@ -35,7 +35,7 @@ void take_card(const RollOff& step, State& state, Card card, Sink sink) {
   const Side side = state.due.card->side;
   state.deck.draw(card);
   state.sides[side].card = card;
-  std::optional<events::Casting> won;
+  std::optional<events::RolesGiven> won;
   if (const std::optional<Card>& other = state.sides[enemy_of(side)].card) {
     won = {step.roles,
            wins_edge(state.scenario->deck.values, card, *other) ? side : enemy_of(side)};

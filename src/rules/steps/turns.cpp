@@ -65,9 +65,9 @@ void end_turns(const Turns& turns, const TurnsProgress& progress, State& state, 
   if (!turns.finished) return;
   const Side first = state.side_in(turns.who ? turns.who : turns.first);
   const bool later = progress.last_seen[first] > progress.last_seen[enemy_of(first)];
-  const events::Casting casting{*turns.finished, later ? enemy_of(first) : first};
-  sink.emit(kForAll, events::Roles{casting, false});
-  settle_roles(state, casting, sink);
+  const events::RolesGiven roles_given{*turns.finished, later ? enemy_of(first) : first};
+  sink.emit(kForAll, events::Roles{roles_given, false});
+  settle_roles(state, roles_given, sink);
 }
 
 }  // namespace embattle::steps

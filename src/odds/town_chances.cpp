@@ -1,7 +1,7 @@
 // Each place gathers from the roads that lead in, which is faster than scattering along those
 // that lead out. Places are grouped by how many those are, so that the inner loop unrolls; but only
 // within blocks, so that towns still out of reach can be skipped.
-#include "odds/wandering.hpp"
+#include "odds/town_chances.hpp"
 
 #include <algorithm>
 #include <array>
@@ -19,7 +19,7 @@ constexpr std::size_t kMostGrouped = 12;
 
 }  // namespace
 
-Wandering::Wandering(const Journey& journey, std::size_t start)
+TownChances::TownChances(const Journey& journey, std::size_t start)
     : journey_(&journey),
       slots_(journey.towns + journey.entries),
       from_(journey.to.size()),
@@ -60,12 +60,12 @@ Wandering::Wandering(const Journey& journey, std::size_t start)
   });
 }
 
-std::size_t Wandering::slots_in_reach() const {
+std::size_t TownChances::slots_in_reach() const {
   const std::size_t towns = journey_->within[std::min(moves_, journey_->within.size() - 1)];
   return std::min((towns + kBlock - 1) / kBlock * kBlock, journey_->towns);
 }
 
-void Wandering::gather(const Run& run) {
+void TownChances::gather(const Run& run) {
   const auto sum_over = [&](auto roads) {
     const std::uint32_t* from = from_.data() + run.first_road;
     const double* chances = chances_.data() + run.first_road;
@@ -87,7 +87,7 @@ void Wandering::gather(const Run& run) {
   }
 }
 
-void Wandering::move() {
+void TownChances::move() {
   stop_if_interrupted();
   ++moves_;
   const std::size_t in_reach = slots_in_reach();
@@ -100,7 +100,7 @@ void Wandering::move() {
   at_.swap(next_);
 }
 
-std::optional<double> Wandering::steady_factor(double tolerance) const {
+std::optional<double> TownChances::steady_factor(double tolerance) const {
   if (next_[0] == 0) return std::nullopt;
   const double factor = at_[0] / next_[0];
   for (std::size_t slot = 0; slot < journey_->towns; ++slot) {
@@ -109,7 +109,7 @@ std::optional<double> Wandering::steady_factor(double tolerance) const {
   return factor;
 }
 
-double Wandering::still_wandering() const {
+double TownChances::still_wandering() const {
   return std::accumulate(at_.data(), at_.data() + slots_in_reach(), 0.0);
 }
 

@@ -6,7 +6,7 @@
 namespace embattle {
 
 // In the order in which they are placed.
-enum class Role : std::uint8_t {
+enum class Duty : std::uint8_t {
   commander,
   foot,
   guns,
@@ -16,14 +16,14 @@ enum class Role : std::uint8_t {
   hero,   // one small model in an army of larger units
   garrison,
 };
-constexpr std::size_t kRoles = 8;
+constexpr std::size_t kDuties = 8;
 
 // An army of more units is drawn up in the order of its list, with no look at each of them.
 constexpr int kMostPlannedUnits = 150;
 
-class Muster {
+class ArmyProfile {
  public:
-  explicit Muster(const Seat& seat);
+  explicit ArmyProfile(const Seat& seat);
 
   [[nodiscard]] bool is_massed() const { return stride_ > 1; }
   // Of a massed army, only one unit in so many is looked at.
@@ -35,11 +35,11 @@ class Muster {
   [[nodiscard]] double interval() const { return interval_; }
   [[nodiscard]] bool has_room_to_spread() const { return has_room_; }
 
-  [[nodiscard]] Role role_of(UnitId id) const;
+  [[nodiscard]] Duty duty_of(UnitId id) const;
   // That of most of its units.
-  [[nodiscard]] Role role_of(GroupId id) const;
+  [[nodiscard]] Duty duty_of(GroupId id) const;
   // A dummy passes for foot.
-  [[nodiscard]] Role role_of(Choice choice) const;
+  [[nodiscard]] Duty duty_of(Choice choice) const;
 
  private:
   const Seat& seat_;

@@ -1,11 +1,11 @@
-#include "bots/planner/muster.hpp"
+#include "bots/planner/army_profile.hpp"
 
 #include <algorithm>
 #include <array>
 
 namespace embattle {
 
-Muster::Muster(const Seat& seat) : seat_(seat) {
+ArmyProfile::ArmyProfile(const Seat& seat) : seat_(seat) {
   constexpr int kLooksAtAMass = 32;
   const IdRange<UnitId> units = seat.own_army().units;
   if (units.count > kMostPlannedUnits) stride_ = units.count / kLooksAtAMass;
@@ -41,43 +41,43 @@ Muster::Muster(const Seat& seat) : seat_(seat) {
   }
 }
 
-Role Muster::role_of(UnitId id) const {
+Duty ArmyProfile::duty_of(UnitId id) const {
   const Unit& unit = seat_.own_unit(id);
-  if (unit.commander) return Role::commander;
-  if (unit.is_static) return Role::garrison;
+  if (unit.commander) return Duty::commander;
+  if (unit.is_static) return Duty::garrison;
   const Base& base = seat_.base_of(Choice::of(id));
   const bool is_one_figure = seat_.own_squad(id) == nullptr && base.frontage <= base.depth &&
                              2 * base.frontage <= widest_foot_.frontage;
   switch (unit.unit_class) {
     case UnitClass::infantry:
-      if (is_one_figure) return Role::hero;
-      return !open_order_ && 2 * base.frontage <= widest_foot_.frontage ? Role::light_foot
-                                                                        : Role::foot;
-    case UnitClass::cavalry: return is_one_figure && unit.joins ? Role::hero : Role::horse;
-    case UnitClass::vehicle: return Role::horse;
-    case UnitClass::mortar: return Role::support;
-    case UnitClass::artillery: return open_order_ ? Role::support : Role::guns;
-    default: return Role::guns;
+      if (is_one_figure) return Duty::hero;
+      return !open_order_ && 2 * base.frontage <= widest_foot_.frontage ? Duty::light_foot
+                                                                        : Duty::foot;
+    case UnitClass::cavalry: return is_one_figure && unit.joins ? Duty::hero : Duty::horse;
+    case UnitClass::vehicle: return Duty::horse;
+    case UnitClass::mortar: return Duty::support;
+    case UnitClass::artillery: return open_order_ ? Duty::support : Duty::guns;
+    default: return Duty::guns;
   }
 }
 
-Role Muster::role_of(GroupId id) const {
+Duty ArmyProfile::duty_of(GroupId id) const {
   const std::vector<UnitId>& units = seat_.own_group(id).units;
-  if (units.size() == 1) return role_of(units.front());
-  std::array<int, kRoles> votes{};
+  if (units.size() == 1) return duty_of(units.front());
+  std::array<int, kDuties> votes{};
   for (const UnitId unit : units) {
-    const Role role = role_of(unit);
-    votes[static_cast<std::size_t>(role)] += role == Role::commander || role == Role::hero ? 1 : 3;
+    const Duty duty = duty_of(unit);
+    votes[static_cast<std::size_t>(duty)] += duty == Duty::commander || duty == Duty::hero ? 1 : 3;
   }
-  return static_cast<Role>(std::max_element(votes.begin(), votes.end()) - votes.begin());
+  return static_cast<Duty>(std::max_element(votes.begin(), votes.end()) - votes.begin());
 }
 
-Role Muster::role_of(Choice choice) const {
-  if (choice.dummy) return Role::foot;
-  if (choice.unit) return role_of(choice.unit);
+Duty ArmyProfile::duty_of(Choice choice) const {
+  if (choice.dummy) return Duty::foot;
+  if (choice.unit) return duty_of(choice.unit);
   const UnitId leader = seat_.own_army().commander;
-  if (leader && seat_.own_unit(leader).group == choice.group) return Role::commander;
-  return role_of(choice.group);
+  if (leader && seat_.own_unit(leader).group == choice.group) return Duty::commander;
+  return duty_of(choice.group);
 }
 
 }  // namespace embattle

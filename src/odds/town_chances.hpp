@@ -8,10 +8,10 @@
 
 namespace embattle {
 
-class Wandering {
+class TownChances {
  public:
   // The journey must outlive it.
-  explicit Wandering(const Journey& journey, std::size_t start = 0);
+  explicit TownChances(const Journey& journey, std::size_t start = 0);
 
   void move();
   [[nodiscard]] double chance_in(std::size_t town) const { return at_[slots_[town]]; }

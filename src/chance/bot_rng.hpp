@@ -6,17 +6,17 @@
 
 namespace embattle {
 
-class Whim {
+class BotRng {
  public:
-  Whim(Seed seed, int side)
+  BotRng(Seed seed, int side)
       : state_(Stream(seed, Purpose::bot, static_cast<std::uint64_t>(side), 0).next()) {}
 
   // A sequence of its own for each decision.
-  [[nodiscard]] Whim at(std::uint64_t decision) const {
-    Whim whim = *this;
-    whim.state_ ^= decision;
-    whim.state_ = whim.next();
-    return whim;
+  [[nodiscard]] BotRng at(std::uint64_t decision) const {
+    BotRng rng = *this;
+    rng.state_ ^= decision;
+    rng.state_ = rng.next();
+    return rng;
   }
 
   template <typename Integer>

@@ -1,5 +1,6 @@
-#include "compile/doubts.hpp"
+#include "compile/likely_mistakes.hpp"
 
+#include "compile/read_tags.hpp"
 #include "text/text.hpp"
 #include "where/zones.hpp"
 
@@ -22,7 +23,7 @@ bool overlap(const Scenario& scenario, const Area& one, const Area& other) {
   return false;
 }
 
-void doubt_zones(Compilation& c) {
+void warn_of_zones(Compilation& c) {
   constexpr std::size_t kMostCompared = 16;  // each pair is dear
   const std::vector<Area>& areas = c.scenario.areas;
   std::vector<const Area*> zones;
@@ -41,7 +42,7 @@ void doubt_zones(Compilation& c) {
   }
 }
 
-void doubt_markers(Compilation& c) {
+void warn_of_markers(Compilation& c) {
   const Table& table = c.table();
   for (std::size_t i = 0; i < c.marker_nodes.size(); ++i) {
     const Marker& marker = c.scenario.objectives.markers[i];
@@ -68,7 +69,7 @@ const Node& node_of(const Compilation& c, UnitId id) {
 }
 
 // One warning a side says it. On the mid line a unit is as near one edge as the other.
-void doubt_starts(Compilation& c, Side side) {
+void warn_of_starts(Compilation& c, Side side) {
   const Table& table = c.table();
   for (const UnitId id : c.scenario.armies[side].units) {
     const Unit& unit = c.scenario.units[id];
@@ -129,7 +130,7 @@ bool has_a_way(const Compilation& c, const Unit& unit) {
   });
 }
 
-void doubt_placing(Compilation& c, Side side) {
+void warn_of_placing(Compilation& c, Side side) {
   const Scenario& scenario = c.scenario;
   const std::vector<Step>& steps = scenario.steps.values;
   const Army& army = scenario.armies[side];
@@ -171,9 +172,48 @@ void doubt_placing(Compilation& c, Side side) {
   }
 }
 
+template <typename Things>
+bool is_on(const Things& things, Tag tag) {
+  return std::any_of(things.begin(), things.end(),
+                     [&](const auto& thing) { return has(thing.tags, tag); });
+}
+
+bool is_on_no_unit(const Compilation& c, Term term) {
+  return !term.negated && !is_on(c.scenario.units.values, term.tag) && !has(c.given_tags, term.tag);
+}
+
+// A step's `where` replaces its default, which is easily taken to be added to.
+void warn_of_idle_zone(Compilation& c) {
+  const std::vector<Step>& steps = c.scenario.steps.values;
+  const auto places = [](const Step& step) {
+    return std::holds_alternative<steps::Place>(step.kind);
+  };
+  if (c.zone_is_read || std::none_of(steps.begin(), steps.end(), places)) return;
+  const std::vector<Area>& areas = c.scenario.areas;
+  if (std::any_of(areas.begin(), areas.end(), [](const Area& area) { return area.is_zone; })) {
+    c.warnings.add(
+        c.root.at("areas"),
+        R"(no rule reads the zone; a step's "where" replaces its default, so add inside = "own zone" to keep units there)");
+  }
+}
+
+void warn_of_early_move(Compilation& c) {
+  const std::vector<Unit>& units = c.scenario.units.values;
+  if (std::any_of(units.begin(), units.end(), [](const Unit& unit) { return unit.at.has_value(); }))
+    return;
+  for (const Step& step : c.scenario.steps.values) {
+    if (std::holds_alternative<steps::Place>(step.kind) ||
+        std::holds_alternative<steps::CardRounds>(step.kind))
+      return;
+    if (!std::holds_alternative<steps::Move>(step.kind)) continue;
+    c.warnings.add(c.root.at("steps"), "the step " + in_quotes(step.label) +
+                                           " moves nothing, since no unit is on the table yet");
+  }
+}
+
 }  // namespace
 
-void doubt_dice(const Node& dice, Warnings& warnings) {
+void warn_of_dice(const Node& dice, Warnings& warnings) {
   const auto digits = digits_perhaps_meant(dice.text());
   if (!digits) return;
   const std::string name = Dice(dice.text()).name();
@@ -182,8 +222,8 @@ void doubt_dice(const Node& dice, Warnings& warnings) {
                          in_quotes("1" + name) + " to keep it");
 }
 
-void doubt_clipping(const Node& shape, const Region& zone, const Scenario& scenario,
-                    Warnings& warnings) {
+void warn_of_clipping(const Node& shape, const Region& zone, const Scenario& scenario,
+                      Warnings& warnings) {
   const Table& table = scenario.table;
   for (const Flank flank : {Flank::left, Flank::right}) {
     if (scenario.deployment.flank_depth == 0 ||
@@ -195,8 +235,8 @@ void doubt_clipping(const Node& shape, const Region& zone, const Scenario& scena
   }
 }
 
-void doubt_half(const Node& shape, const Region& zone, Edge edge, const Table& table,
-                Warnings& warnings) {
+void warn_of_half(const Node& shape, const Region& zone, Edge edge, const Table& table,
+                  Warnings& warnings) {
   if (overlaps(zone.bounds(), table.half(edge))) return;
   warnings.add(shape, "this zone lies wholly on the " + std::string(word(opposite(edge))) +
                           " half, but is drawn for the " + std::string(word(edge)) +
@@ -206,22 +246,40 @@ void doubt_half(const Node& shape, const Region& zone, Edge edge, const Table& t
 bool only_terrain_matches(const Compilation& c, const SelectorItem& item) {
   const Scenario& scenario = c.scenario;
   return std::any_of(item.terms.begin(), item.terms.end(), [&](Term term) {
-    const auto is_on = [&](const auto& things) {
-      return std::any_of(things.begin(), things.end(),
-                         [&](const auto& thing) { return has(thing.tags, term.tag); });
-    };
-    return !term.negated && is_on(scenario.terrain) && !is_on(scenario.units.values) &&
-           !is_on(scenario.objectives.markers) && !is_on(scenario.layables.values) &&
-           !has(c.given_tags, term.tag);
+    return is_on_no_unit(c, term) && is_on(scenario.terrain, term.tag) &&
+           !is_on(scenario.objectives.markers, term.tag) &&
+           !is_on(scenario.layables.values, term.tag);
   });
 }
 
-void doubt_the_whole(Compilation& c) {
-  doubt_zones(c);
-  doubt_markers(c);
+void warn_unless_of_units(Compilation& c, const Node& node, const SelectorItem& item) {
+  const Scenario& scenario = c.scenario;
+  for (const Term term : item.terms) {
+    const char* what = is_on(scenario.terrain, term.tag) ? "terrain" : nullptr;
+    if (is_on(scenario.objectives.markers, term.tag)) what = "a marker";
+    if (is_on(scenario.layables.values, term.tag)) what = "a piece";
+    if (what == nullptr || !is_on_no_unit(c, term)) continue;
+    c.warnings.add(node, in_quotes(scenario.tags[term.tag]) + " is " + what +
+                             ", and no unit, so it has no effect here");
+  }
+}
+
+Selector read_unit_selector(Compilation& c, const Node& node) {
+  Selector selector = read_selector(c, node);
+  for (const SelectorItem& item : selector.any_of) warn_unless_of_units(c, node, item);
+  return selector;
+}
+
+void warn_of_the_whole(Compilation& c) {
+  warn_of_zones(c);
+  warn_of_markers(c);
+  if (!c.preset) {
+    warn_of_idle_zone(c);
+    warn_of_early_move(c);
+  }
   for (const Side side : kSides) {
-    if (c.scenario.edges_by_step && !c.scenario.first_sides_edge) doubt_starts(c, side);
-    if (!c.preset) doubt_placing(c, side);
+    if (c.scenario.edges_by_step && !c.scenario.first_sides_edge) warn_of_starts(c, side);
+    if (!c.preset) warn_of_placing(c, side);
   }
 }
 

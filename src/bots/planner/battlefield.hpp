@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "bots/planner/army_profile.hpp"
 #include "bots/planner/front.hpp"
-#include "bots/planner/muster.hpp"
-#include "chance/whim.hpp"
+#include "chance/bot_rng.hpp"
 
 namespace embattle {
 
@@ -32,7 +32,7 @@ struct Stand {
   Station station;
   double frontage;
   double depth;
-  Role role;
+  Duty duty;
   GroupId group;  // of a friend
 
   [[nodiscard]] double front() const { return station.ahead + depth / 2; }
@@ -51,13 +51,13 @@ struct Straddled {
   bool close_ground = false;  // bad going or buildings
 };
 
-class Field {
+class Battlefield {
  public:
   // It lists no stands for a massed army.
-  Field(const Seat& view, const Muster& army, Front facing);
+  Battlefield(const Seat& view, const ArmyProfile& army, Front facing);
 
   const Seat& seat;
-  const Muster& muster;
+  const ArmyProfile& profile;
   Front front;
   std::vector<Stand> friends;
   std::vector<Stand> enemies;
@@ -93,7 +93,7 @@ class Field {
 };
 
 // From -1 to 1.
-inline double wobble(Whim& whim) { return whim.below(2001) / 1000.0 - 1; }
+inline double wobble(BotRng& rng) { return rng.below(2001) / 1000.0 - 1; }
 
 inline double blend(double from, double to, double share) { return from + (to - from) * share; }
 

@@ -12,13 +12,13 @@ namespace embattle::svg {
 
 constexpr int kNobody = -1;
 
-class Clutter {
+class DrawnShapes {
  public:
   enum class Kind : std::uint8_t {
-    body,   // its owner's label may lie on it
-    mark,   // no label may
-    nose,   // nor should the line from a label cross it
-    words,  // a label, or the line from one
+    body,         // its owner's label may lie on it
+    mark,         // no label may
+    facing_mark,  // nor should the line from a label cross it
+    words,        // a label, or the line from one
   };
   struct Item {
     Convex shape;
@@ -26,7 +26,7 @@ class Clutter {
     Kind kind;
   };
 
-  explicit Clutter(Rect area)
+  explicit DrawnShapes(Rect area)
       : area_(area),
         columns_(cell_of(area.width, area.width) + 1),
         cells_(columns_ * (cell_of(area.height, area.height) + 1)) {}

@@ -1,4 +1,4 @@
-#include "game/luck.hpp"
+#include "game/seeded_chance.hpp"
 
 #include "rules/kernel.hpp"
 

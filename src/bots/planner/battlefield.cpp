@@ -1,4 +1,4 @@
-#include "bots/planner/field.hpp"
+#include "bots/planner/battlefield.hpp"
 
 #include <cmath>
 
@@ -23,21 +23,21 @@ void Extent::take_in(Station station) {
   high = {std::max(high.right, station.right), std::max(high.ahead, station.ahead)};
 }
 
-Field::Field(const Seat& view, const Muster& army, Front facing)
+Battlefield::Battlefield(const Seat& view, const ArmyProfile& army, Front facing)
     : seat(view),
-      muster(army),
+      profile(army),
       front(facing),
       centre_(view.table().centre()),
       inch_(static_cast<double>(view.table().inches(1))),
       per_tick_(1 / inch_),
       sine_(part_of_arrow(turned(0, kArrowLength, facing.heading).x)),
       cosine_(part_of_arrow(turned(0, kArrowLength, facing.heading).y)) {
-  if (!muster.is_massed()) look_around();
+  if (!profile.is_massed()) look_around();
 }
 
-void Field::look_around() {
-  const auto stand = [&](Pose pose, const Base& base, Role role, GroupId group) {
-    return Stand{pose.at, station_of(pose.at), inches(base.frontage), inches(base.depth), role,
+void Battlefield::look_around() {
+  const auto stand = [&](Pose pose, const Base& base, Duty duty, GroupId group) {
+    return Stand{pose.at, station_of(pose.at), inches(base.frontage), inches(base.depth), duty,
                  group};
   };
   friends.reserve(static_cast<std::size_t>(seat.own_army().units.count));
@@ -45,8 +45,8 @@ void Field::look_around() {
     if (!known.has_own_base()) continue;
     const Unit& unit = *known.unit;
     if (unit.side == seat.side()) {
-      const Role role = unit.commander ? Role::commander : muster.role_of(known.id);
-      friends.push_back(stand(known.pose, known.extent(), role, unit.group));
+      const Duty duty = unit.commander ? Duty::commander : profile.duty_of(known.id);
+      friends.push_back(stand(known.pose, known.extent(), duty, unit.group));
       if (known.squad != nullptr && unit.formation.files == 0)
         measure(friends.back(), *known.squad);
       continue;
@@ -55,16 +55,16 @@ void Field::look_around() {
     const bool mounted =
         unit.unit_class == UnitClass::cavalry || unit.unit_class == UnitClass::vehicle;
     enemies.push_back(stand(known.pose, known.extent(),
-                            mounted && !unit.commander ? Role::horse : Role::foot, {}));
+                            mounted && !unit.commander ? Duty::horse : Duty::foot, {}));
   }
   for (const KnownBlind& blind : seat.blinds()) {
-    const Role role = blind.id ? muster.role_of(Choice::blind(blind.id)) : Role::foot;
+    const Duty duty = blind.id ? profile.duty_of(Choice::blind(blind.id)) : Duty::foot;
     (blind.own ? friends : enemies)
-        .push_back(stand(blind.pose, seat.deployment().blind_base, role, blind.id));
+        .push_back(stand(blind.pose, seat.deployment().blind_base, duty, blind.id));
   }
 }
 
-void Field::measure(Stand& stand, const Squad& squad) const {
+void Battlefield::measure(Stand& stand, const Squad& squad) const {
   Extent extent{stand.station, stand.station};
   for (const Model& model : squad.models) {
     const Station at = station_of(model.at);
@@ -79,11 +79,11 @@ void Field::measure(Stand& stand, const Squad& squad) const {
   stand.depth = extent.high.ahead - extent.low.ahead;
 }
 
-Length Field::length(double inches) const {
+Length Battlefield::length(double inches) const {
   return nearest_step(static_cast<Length>(inches * inch_));
 }
 
-Point Field::point_of(Station station) const {
+Point Battlefield::point_of(Station station) const {
   const auto along = [&](Length middle, double inches) {
     return nearest_step(middle + static_cast<Length>(inches * inch_));
   };
@@ -91,14 +91,14 @@ Point Field::point_of(Station station) const {
           along(centre_.y, station.ahead * cosine_ - station.right * sine_)};
 }
 
-Extent Field::extent_of(Box box) const {
+Extent Battlefield::extent_of(Box box) const {
   Extent extent{station_of(box.low), station_of(box.low)};
   for (const Point corner : {box.high, {box.low.x, box.high.y}, {box.high.x, box.low.y}})
     extent.take_in(station_of(corner));
   return extent;
 }
 
-Footing Field::footing_at(Point p) const {
+Footing Battlefield::footing_at(Point p) const {
   Footing footing;
   bool paved = false;
   for (const Feature& feature : seat.terrain()) {
@@ -115,7 +115,7 @@ Footing Field::footing_at(Point p) const {
   return footing;
 }
 
-Straddled Field::straddled_by(const Base& base, const Pose& pose) const {
+Straddled Battlefield::straddled_by(const Base& base, const Pose& pose) const {
   const Footprint footprint(base, pose);
   Straddled found;
   for (const Feature& feature : seat.terrain()) {
@@ -128,12 +128,12 @@ Straddled Field::straddled_by(const Base& base, const Pose& pose) const {
   return found;
 }
 
-bool Field::is_sheltered(Point p, double depth) const {
+bool Battlefield::is_sheltered(Point p, double depth) const {
   return !seat.in_sight(p, p + turned(0, length(depth / 2 + 2), front.heading)) ||
          !seat.in_sight(p, p + turned(0, length(depth / 2 + 9), front.heading));
 }
 
-double Field::foremost(Choice choice, Box ground, double right, double limit) const {
+double Battlefield::foremost(Choice choice, Box ground, double right, double limit) const {
   const auto is_allowed = [&](double ahead) {
     const Objection objection =
         seat.check(choice, Pose{nearest_in(ground, point_of({right, ahead})), front.heading});

@@ -1,4 +1,4 @@
-#include "bots/planner/prizes.hpp"
+#include "bots/planner/objective_cards.hpp"
 
 #include <cmath>
 #include <map>
@@ -74,7 +74,7 @@ double merit_of(const Seat& seat, const Strengths& strengths, const PlaceObjecti
 
 }  // namespace
 
-std::optional<PlaceObjective> site_a_card(const Seat& seat, Whim& whim) {
+std::optional<PlaceObjective> site_a_card(const Seat& seat, BotRng& rng) {
   const Strengths strengths(seat);
   const Side defender = *seat.in_hand().defender;
   std::optional<std::pair<double, PlaceObjective>> best;
@@ -89,7 +89,7 @@ std::optional<PlaceObjective> site_a_card(const Seat& seat, Whim& whim) {
   for (const Site site : {Site::village, Site::hill, Site::line}) {
     for (const Box box : seat.bounds(site)) {
       for (int i = 0; i < (site == Site::line ? 32 : 10); ++i)
-        consider({side, site, random_point(box, whim), {}});
+        consider({side, site, random_point(box, rng), {}});
     }
   }
   for (const Site site : {Site::depot, Site::guard}) consider({side, site, {}, {}});
@@ -97,7 +97,7 @@ std::optional<PlaceObjective> site_a_card(const Seat& seat, Whim& whim) {
   for (const UnitId unit : seat.batteries()) consider({side, Site::battery, {}, unit});
   for (int closer = 1; best && takes_a_point(best->second.site) && closer <= 16; ++closer) {
     const Box near = on_steps(around(best->second.at, seat.table().inches(12) / (closer + 2)));
-    consider({side, best->second.site, random_point(near, whim), {}});
+    consider({side, best->second.site, random_point(near, rng), {}});
   }
   return best ? std::optional(best->second) : std::nullopt;
 }
