@@ -10,7 +10,7 @@
 from embattle import _core, documents
 from embattle._armies import Army, load_army
 from embattle._deck import Card, Deck
-from embattle._documents import Action, Event, Footprint, Prompt, Scene, View
+from embattle._documents import Action, Event, Prompt, View
 from embattle._errors import (
     Error,
     InputError,
@@ -20,9 +20,11 @@ from embattle._errors import (
     RuleError,
     ScenarioWarning,
 )
-from embattle._explanation import Explanation, PlayerExplanation, SideExplanation
 from embattle._field import Feature, Field
 from embattle._game import Game
+from embattle._game.bots import Bot
+from embattle._game.seat import Seat
+from embattle._game.tactician import tactician
 from embattle._interrupt import Interrupt
 from embattle._lab.balancing import balance
 from embattle._lab.balancing.result import Balance, Candidate
@@ -30,15 +32,13 @@ from embattle._lab.comparison import Comparison
 from embattle._lab.running import compare, simulate, sweep
 from embattle._lab.study import Study
 from embattle._lab.variant import Variant
-from embattle._layouts import Layout, load_layout
 from embattle._odds import GroupOdds, ReserveOdds, RoadOdds
-from embattle._players import Bot
 from embattle._roads import Roads, load_roads
 from embattle._scenario import Scenario, load
-from embattle._seat import Seat
-from embattle._shelf import examples, missions
-from embattle._survey import Survey
-from embattle._tactician import tactician
+from embattle._scenario.bundled import examples, missions
+from embattle._scenario.explanation import Explanation, PlayerExplanation, SideExplanation
+from embattle._scenario.layouts import Layout, load_layout
+from embattle._scenario.survey import Survey
 from embattle._tuning import OutOfReach, Tuning
 from embattle._viewers import PUBLIC, UMPIRE, Viewer
 
@@ -60,7 +60,6 @@ __all__ = [
     "Explanation",
     "Feature",
     "Field",
-    "Footprint",
     "Game",
     "GroupOdds",
     "InputError",
@@ -78,7 +77,6 @@ __all__ = [
     "RuleError",
     "Scenario",
     "ScenarioWarning",
-    "Scene",
     "Seat",
     "SideExplanation",
     "Study",

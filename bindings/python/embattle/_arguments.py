@@ -10,6 +10,7 @@ from embattle import _core
 from embattle._errors import InputError
 
 MOST_TURNS = 10_000
+EDGES = ("south", "north", "west", "east")  # as the C ABI numbers them
 
 _NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from embattle import _arguments, _files
+from embattle import _arguments
 from embattle._errors import blaming
+from embattle._io import files
 from embattle._readers import army_lists, cells, contents
 from embattle._readers.remarks import Remarks
 
@@ -32,7 +33,7 @@ class Army:
 
 
 def load_army(
-    source: _files.FilePath,
+    source: files.FilePath,
     *,
     type: str | None = None,
     types: Mapping[str, str] | None = None,
@@ -63,6 +64,6 @@ def load_army(
     format = _arguments.whole(format, "format", 1, 2)
     given = contents.path_or_pasted(source)
     with blaming(str(given)):
-        muster = army_lists.read(given, options, remarks, format)
+        listed_army = army_lists.read(given, options, remarks, format)
     remarks.warn(str(given))
-    return Army(army_lists.as_dicts(muster, format), muster.name, remarks.notes)
+    return Army(army_lists.as_dicts(listed_army, format), listed_army.name, remarks.notes)

@@ -92,7 +92,7 @@ class Prompt(TypedDict, total=False):
     whole: list[str]
     where: str
     left: int | None
-    wheres: dict[str, str]
+    where_by_unit: dict[str, str]
     number: int
     defender: str
     face_up: bool
@@ -206,6 +206,8 @@ UnitView = TypedDict("UnitView", {
     "cost": int,
     # For the owner and the umpire.
     "move": float,
+    # Format 2, for the owner and the umpire.
+    "points": float,
     "mode": str,
     # The blind that it is in.
     "blind": str,
@@ -1031,7 +1033,7 @@ class PlacePrompt(TypedDict):
     # With where: how many more the step's count allows, or null for no limit.
     left: NotRequired[int | None]
     # Format 2, in battle: unit to where it may go, in words.
-    wheres: NotRequired[dict[str, str]]
+    where_by_unit: NotRequired[dict[str, str]]
 
 
 class PlaceObjectivePrompt(TypedDict):

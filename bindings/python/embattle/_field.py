@@ -12,16 +12,15 @@ from typing import Any, NoReturn, TypeAlias, cast
 from embattle import _arguments, _core
 from embattle._documents import Scene
 from embattle._errors import InputError, Refusal, RuleError
-from embattle._layouts import Layout
+from embattle._io.json_text import to_json
 from embattle._scenario import Scenario
-from embattle._trees import to_json
+from embattle._scenario.layouts import Layout
 
 Position: TypeAlias = Sequence[float]
 Base: TypeAlias = str | Sequence[float | str] | Mapping[str, Any]
 Where: TypeAlias = Mapping[str, Any]
 Geometry: TypeAlias = dict[str, Any]
 
-_EDGES = ("south", "north", "west", "east")
 _SITES = ("village", "hill", "line", "depot", "battery", "guard", "open")
 
 
@@ -54,7 +53,7 @@ class Field:
         options: Mapping[str, str] | None = None,
     ) -> None:
         if isinstance(source, Scenario):
-            held = _core.NONE if edge is None else _arguments.one_of(edge, "edge", _EDGES)
+            held = _core.NONE if edge is None else _arguments.one_of(edge, "edge", _arguments.EDGES)
             supposed = to_json({"roles": roles, "options": options})
             self._core = _core.Field(source._core, held, supposed)
             return
@@ -104,9 +103,9 @@ class Field:
         }
         return self._core.add_base(to_json(unit))
 
-    def add_terrain(self, feature: Mapping[str, Any]) -> int:
+    def add_feature(self, feature: Mapping[str, Any]) -> int:
         """Puts down a feature, written like an item of a scenario's `terrain`, and gives its id."""
-        return self._core.add_terrain(to_json(feature))
+        return self._core.add_feature(to_json(feature))
 
     def add_objective(self, at: Position) -> int:
         """Puts an objective down, whether or not the point is a site, and gives its id."""

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import dataclasses
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from embattle import _arguments, _handouts
+from embattle import _arguments
 from embattle._errors import InputError, notebook_extra
+from embattle._text import tables
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -62,21 +64,19 @@ class RoadOdds:
 
     def plot(self) -> Figure:
         """Draws the arrival curve, and the entries by turn. It needs the `notebook` extra."""
-        with notebook_extra():
-            from embattle import _odds_plots
-        return _odds_plots.draw([self])
+        return plot_together([self])
 
     def _columns(self) -> list[tuple[str, list[float]]]:
         return [("reached", self.by_turn), *self.by_turn_at.items()]
 
-    def _table(self) -> _handouts.Rows:
-        return _handouts.turn_rows(f"From {self.town}, by turn", self._columns())
+    def _table(self) -> tables.Rows:
+        return tables.turn_rows(f"From {self.town}, by turn", self._columns())
 
     def _repr_html_(self) -> str:
-        return _handouts.html(self._table())
+        return tables.html(self._table())
 
     def __str__(self) -> str:
-        return _handouts.text(self._table())
+        return tables.text(self._table())
 
 
 @dataclass(frozen=True)
@@ -129,23 +129,33 @@ class ReserveOdds:
 
     def plot(self) -> Figure:
         """Draws the arrival curves, and the entries by turn. It needs the `notebook` extra."""
-        with notebook_extra():
-            from embattle import _odds_plots
-        return _odds_plots.draw([self])
+        return plot_together([self])
 
     def _columns(self) -> list[tuple[str, list[float]]]:
         return [(name, group.by_turn) for name, group in self.groups.items()]
 
-    def _table(self) -> _handouts.Rows:
+    def _table(self) -> tables.Rows:
         if not self.groups:
             return [[f"{self.side}: no reserves"]]
-        return _handouts.turn_rows(f"{self.side}, ready by turn", self._columns())
+        return tables.turn_rows(f"{self.side}, ready by turn", self._columns())
 
     def _repr_html_(self) -> str:
-        return _handouts.html(self._table())
+        return tables.html(self._table())
 
     def __str__(self) -> str:
-        return _handouts.text(self._table())
+        return tables.text(self._table())
+
+
+def plot_together(odds: Sequence[RoadOdds | ReserveOdds]) -> Figure:
+    with notebook_extra():
+        from embattle._plots.arrivals import Arrivals, draw
+    towns = {o.town: Arrivals(o.by_turn, o.by_turn_at) for o in odds if isinstance(o, RoadOdds)}
+    sides = {
+        one.side: {name: Arrivals(g.by_turn, g.by_turn_at) for name, g in one.groups.items()}
+        for one in odds
+        if isinstance(one, ReserveOdds)
+    }
+    return draw(towns, sides)
 
 
 def _frame(columns: list[tuple[str, list[float]]], turns: int) -> pd.DataFrame:

@@ -6,9 +6,9 @@ import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from embattle import _handouts
 from embattle._errors import InputError, ScenarioWarning
-from embattle._handouts import percent
+from embattle._text import tables
+from embattle._text.tables import percent
 
 if TYPE_CHECKING:
     from embattle._odds import RoadOdds
@@ -46,7 +46,7 @@ class Tuning:
         return "".join(f"# {line}\n" for line in self.summary()) + self.roads.to_toml()
 
     def _repr_html_(self) -> str:
-        notes = _handouts.html([["It gives"], *([line] for line in self.summary())])
+        notes = tables.html([["It gives"], *([line] for line in self.summary())])
         return self.roads._repr_html_() + notes
 
 

@@ -4,42 +4,44 @@ Everything on it comes from that viewer's own view, events, maps and odds, so th
 to take out afterwards.
 """
 
+from __future__ import annotations
+
 from functools import cache
 from importlib import resources
-
-import jinja2
+from typing import TYPE_CHECKING
 
 from embattle._briefing import maps, sheets
+from embattle._briefing.knowledge import Knowledge
 from embattle._briefing.tape import Tape
-from embattle._game import Game
-from embattle._viewers import PUBLIC, UMPIRE, Viewer
+from embattle._viewers import PUBLIC, UMPIRE
+
+if TYPE_CHECKING:
+    import jinja2
 
 
-def page(game: Game, viewer: Viewer, player: str | None) -> str:
-    if player is not None:
-        viewer, player = game.scenario._player(viewer, player)
+def page(known: Knowledge) -> str:
+    viewer = known.viewer
     reader = "the umpire" if viewer is UMPIRE else "both sides" if viewer is PUBLIC else viewer
-    view = game.view(viewer)
-    tape = Tape.of(game.scenario)
-    taken = game.replay(viewer)
+    tape = Tape(known.ground["width"], known.ground["depth"], known.ground["unit"])
     return _template().render(
-        name=game.scenario.name,
-        reader=f"{player} of {reader}" if player else reader,
+        name=known.explanation.name,
+        reader=f"{known.player} of {reader}" if known.player else reader,
         keeper=reader,
-        # Its author may have written either side's plans into it.
-        description=game.scenario.description if viewer is UMPIRE else "",
+        description=known.description,
         secret=viewer is not PUBLIC,
-        explanation=game.scenario.explain(viewer, player=player),
-        facts=sheets.facts(view, tape),
-        sheets=sheets.for_viewer(game, viewer, tape, player),
-        steps=taken,
-        map=maps.shown(taken[-1]["map"]),
-        maps=maps.packed(step["map"] for step in taken),
+        explanation=known.explanation,
+        facts=sheets.facts(known.view, tape),
+        sheets=sheets.for_viewer(known, tape),
+        steps=known.frames,
+        map=maps.shown(known.frames[-1]["map"]),
+        maps=maps.packed(frame["map"] for frame in known.frames),
     )
 
 
 @cache
 def _template() -> jinja2.Template:
+    import jinja2  # it is slow to import
+
     source = resources.files(__name__).joinpath("page.html").read_text(encoding="utf-8")
     return jinja2.Environment(
         autoescape=True,

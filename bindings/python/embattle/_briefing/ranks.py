@@ -23,13 +23,20 @@ class Row:
 def rows_of(unit: UnitView) -> Iterator[Row]:
     """In the order of its models. A model that lines up with no other is a row by itself."""
     points, bases = unit["models"], unit["bases"]
-    start = 0
-    while start < len(points):
+
+    def end_of_row(start: int) -> int:
         end = start + 1
         while (
             end < len(points) and bases[end] == bases[start] and _is_even(points[start : end + 1])
         ):
             end += 1
+        return end
+
+    start = 0
+    while start < len(points):
+        end = end_of_row(start)
+        if end == start + 2 and end_of_row(start + 1) > start + 3:  # any two points line up
+            end = start + 1
         yield Row(end - start, points[start], points[end - 1], _size(bases[start]))
         start = end
 

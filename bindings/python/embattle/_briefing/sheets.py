@@ -4,17 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from embattle import _handouts
-from embattle._arguments import MOST_TURNS
+from embattle._briefing.knowledge import Knowledge
 from embattle._briefing.ranks import rows_of
 from embattle._briefing.tape import Tape, bearing, figure
 from embattle._documents import BlindView, GroupView, PieceView, UnitView, View
 from embattle._errors import Error
-from embattle._game import Game
-from embattle._handouts import Rows, percent
-from embattle._viewers import UMPIRE, Viewer
+from embattle._odds import ReserveOdds
+from embattle._roads import Roads
+from embattle._text import road_text
+from embattle._text.tables import Rows, percent
 
-_TURNS_AHEAD = 8
 _MODES = {"hidden": "hidden", "dug_in": "dug in"}
 _STATUSES = {"unplaced": "not yet placed", "set_aside": "set aside"}
 _ENTRIES = {"edge": "own edge", "left": "left flank", "right": "right flank"}
@@ -49,9 +48,9 @@ def settled(view: View) -> Iterator[str]:
     yield from (f"The {name}: {value}" for name, value in view.get("options", {}).items() if value)
 
 
-def for_viewer(game: Game, viewer: Viewer, tape: Tape, player: str | None) -> list[Sheet]:
+def for_viewer(known: Knowledge, tape: Tape) -> list[Sheet]:
     """A side measures everything from its own edge. An onlooker gets each army from its own."""
-    view, sides = game.view(viewer), game.scenario.sides
+    viewer, player, view, sides = known.viewer, known.player, known.view, known.sides
     own = viewer if isinstance(viewer, str) else None
     sheets = [
         _army(view, side, view["edges"][own or side] or "south", tape, enemy=side != (own or side))
@@ -65,10 +64,11 @@ def for_viewer(game: Game, viewer: Viewer, tape: Tape, player: str | None) -> li
         rows = _army(his, own, edge, tape, enemy=False).rows
         sheets.insert(0, Sheet(f"The units of {player}", sheets[0].note, rows))
     sheets += [_objectives(view, edge, tape), _pieces(view, edge, tape)]
-    for side in sides:
-        if viewer in (side, UMPIRE):
-            sheets += [_reserves(view, side), *_odds(game, viewer, side, view["turn"])]
-            sheets += _roads(game, view, side, tape)
+    for side, roads in known.roads.items():
+        sheets.append(_reserves(view, side))
+        if side in known.odds:
+            sheets += _odds(known.odds[side], side, view["turn"], known.turns_ahead)
+        sheets += _roads(roads, view, side, tape)
     sheets += _lists(view)
     return [sheet for sheet in sheets if len(sheet.rows) > 1]
 
@@ -168,6 +168,8 @@ def _lists(view: View) -> Iterator[Sheet]:
             rows.append(
                 [unit["name"], unit["type"], str(unit["models"]), f"{unit['points']:g}", notes]
             )
+        if {unit["type"] for unit in units} == {"unit"}:  # none has a type of its own
+            rows = [[name, *rest] for name, _, *rest in rows]
         yield Sheet(f"{side}: army list", "The lists are open: both sides know this.", rows)
 
 
@@ -227,20 +229,10 @@ def _progress(group: GroupView) -> str:
     return f"at {group['town']}" if group["town"] else "waiting"
 
 
-def turns_ahead(game: Game, turn: int, most: int) -> range:
-    """The next few, as far as the game lasts."""
-    last = game.scenario.to_dict().get("ends_after") or MOST_TURNS
-    return range(turn + 1, min(turn + most, last) + 1)
-
-
-def _odds(game: Game, viewer: Viewer, side: str, turn: int) -> Iterator[Sheet]:
+def _odds(odds: ReserveOdds | Error, side: str, turn: int, turns: range) -> Iterator[Sheet]:
     title = f"{side}: chance of being ready"
-    if not (turns := turns_ahead(game, turn, _TURNS_AHEAD)):
-        return
-    try:
-        odds = game.odds(viewer, side=side, turns=turns[-1])
-    except Error as error:  # the rest of the page is still worth having
-        yield Sheet(title, "", [["No odds"], [str(error)]])
+    if isinstance(odds, Error):
+        yield Sheet(title, "", [["No odds"], [str(odds)]])
         return
     groups = {
         name: group
@@ -260,11 +252,11 @@ def _odds(game: Game, viewer: Viewer, side: str, turn: int) -> Iterator[Sheet]:
         yield Sheet(f"{side}: where each will come on", "", rows)
 
 
-def _roads(game: Game, view: View, side: str, tape: Tape) -> Iterator[Sheet]:
-    if roads := game.scenario.roads(side):
+def _roads(roads: Roads | None, view: View, side: str, tape: Tape) -> Iterator[Sheet]:
+    if roads:
         edge = view["edges"][side] or "south"
         note = f"Rolls a turn for each group: {roads.moves_per_turn}."
         if entries := [entry for entry in view["entries"] if entry["side"] == side]:
             places = (f"{entry['name']} {tape.measure(entry['at'], edge)[1]}" for entry in entries)
             note += f" Entries: {'; '.join(places)}."
-        yield Sheet(f"{side}: road table", note, _handouts.road_rows(roads.to_dict()))
+        yield Sheet(f"{side}: road table", note, road_text.road_rows(roads.to_dict()))

@@ -1,14 +1,9 @@
 """Places as a player measures them, standing at his own edge."""
 
-from __future__ import annotations
-
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from embattle._scenario import Scenario
-
-_AHEAD = {"south": 0, "west": 90, "north": 180, "east": 270}
+FACING_FROM = {"south": 0, "west": 90, "north": 180, "east": 270}
 
 
 @dataclass(frozen=True)
@@ -16,11 +11,6 @@ class Tape:
     width: float
     depth: float
     unit: str
-
-    @classmethod
-    def of(cls, scenario: Scenario) -> Tape:
-        table = json.loads(scenario._core.ground())
-        return cls(table["width"], table["depth"], table["unit"])
 
     def measure(self, at: Sequence[float], edge: str) -> list[str]:
         """How far in from that edge, and how far from the nearer of the edges beside it."""
@@ -62,7 +52,7 @@ def figure(length: float) -> str:
 
 
 def bearing(facing: float, edge: str) -> str:
-    turn = round(facing - _AHEAD[edge]) % 360
+    turn = round(facing - FACING_FROM[edge]) % 360
     if turn in (0, 180):
         return "towards you" if turn else "ahead"
     return f"{turn}° right" if turn < 180 else f"{360 - turn}° left"

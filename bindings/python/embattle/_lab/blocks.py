@@ -21,22 +21,21 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from embattle import _arguments, _core, _figure_names
+from embattle import _arguments, _core
 from embattle._errors import InputError, RuleError
-from embattle._game import DEFAULT_BOT, Game
+from embattle._game import Game, figure_names
+from embattle._game.bots import DEFAULT_BOT, Bot
+from embattle._game.own_bots import StuckError
 from embattle._interrupt import Interrupt, raise_if_asked
-from embattle._players import Bot
 from embattle._scenario import Scenario
-from embattle._umpiring import StuckError
 
 Floats: TypeAlias = NDArray[np.float64]
 Measure: TypeAlias = Callable[[Game], Mapping[str, Any]]
 
 SIZE = 4096
-FIGURES = _figure_names.USUAL
+FIGURES = figure_names.USUAL
 OUTCOMES = ("finished", "no_room", "reserves_out")
 
-_EDGES = ("south", "north", "west", "east")  # as the C ABI numbers them
 _TAKEN = ("variant", "run", "side", "outcome")
 _SECONDS_PER_CALL = 0.1  # progress is shown only between calls to the core
 _MOST_GROWTH = 8  # from one call to the next, since a few quick runs say little of the rest
@@ -117,7 +116,7 @@ def compute(
 ) -> Block:
     one, other = (bot if isinstance(bot, str) else DEFAULT_BOT for bot in recipe.bots)
     study = _core.Study(recipe.scenario._core, one, other, recipe.seed, first)
-    wanted = _figure_names.numbers(["outcome", *recipe.figures])
+    wanted = figure_names.numbers(["outcome", *recipe.figures])
     rows = np.empty((count, 2, len(wanted)))
     measured: dict[str, Floats] = {}
     by_side: dict[str, bool] = {}
@@ -147,7 +146,7 @@ def compute(
     width, depth = study.grid()
     heat = np.empty((2, len(recipe.edges), 2, depth, width), np.int64)
     for side, edge, what in np.ndindex(heat.shape[:3]):
-        study.heat(side, _EDGES.index(recipe.edges[edge]), what, heat[side, edge, what])
+        study.heat(side, _arguments.EDGES.index(recipe.edges[edge]), what, heat[side, edge, what])
     figures = rows.transpose(2, 0, 1)
     return Block(
         figures[0, :, 0].astype(np.int8),

@@ -6,11 +6,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from embattle import _handouts
+import numpy as np
+
 from embattle._errors import notebook_extra
 from embattle._lab.blocks import Block
 from embattle._lab.moments import Moments
-from embattle._lab.study import THE_GAME, Study, estimate, figures_among
+from embattle._lab.study import Study, estimate, figures_among
+from embattle._text import tables
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -39,6 +41,10 @@ class Comparison:
             for name in block.columns.keys() & blocks[0].columns.keys():
                 self._differences[variant, name].add(block.columns[name] - blocks[0].columns[name])
 
+    @property
+    def seed(self) -> int:
+        return self._first().seed
+
     def to_frame(self) -> pd.DataFrame:
         """Every study's rows, with a column for the `variant` and for each path of a sweep."""
         with notebook_extra():
@@ -62,8 +68,36 @@ class Comparison:
     def plot(self, *figures: str) -> Figure:
         """Draws each variant's means: for these figures, or all that a variant moves."""
         with notebook_extra():
-            from embattle._lab import plots
-        return plots.means(self, figures_among(figures, self._figures()))
+            from embattle._plots import studies
+        names = figures_among(figures, self._figures()) or self._figures_that_move()
+        variants = [
+            str(name) + (f" ({study.unfinished:,} unfinished)" if study.unfinished else "")
+            for name, study in self.studies.items()
+        ]
+        intervals = {
+            name: np.array(
+                [[self._interval(one, name, side) for one in self.studies] for side in (0, 1)]
+            )
+            for name in names
+        }
+        title = f"Means over {self._first().runs:,} runs, with 95% intervals"
+        of_the_game = list(filter(self._is_the_games, names))
+        return studies.means(title, variants, intervals, self._first()._colours(), of_the_game)
+
+    def _figures_that_move(self) -> list[str]:
+        """Or all that apply, if none does."""
+        rows = self._summary()
+        moved = [
+            row["figure"]
+            for row in rows
+            if row["difference_low"] > 0
+            or row["difference_high"] < 0
+            or (row["runs"] and np.isnan(row["difference"]))  # the first variant has no such figure
+        ]
+        return list(dict.fromkeys(moved or [row["figure"] for row in rows if row["runs"]]))
+
+    def _interval(self, variant: str, figure: str, side: int) -> tuple[float, float, float]:
+        return self.studies[variant]._moments.get(figure, Moments()).interval(side, 0.95)
 
     def _first(self) -> Study:
         return next(iter(self.studies.values()))
@@ -96,11 +130,11 @@ class Comparison:
             for _, row in sorted(rows, key=lambda one: (figures.index(one[1]["figure"]), one[0]))
         ]
 
-    def _table(self) -> _handouts.Rows:
+    def _table(self) -> tables.Rows:
         first, *others = self.studies
         rows = [["Figure", "Side", str(first), *(f"{variant}: change" for variant in others)]]
         for name in self._figures():
-            owners = [THE_GAME] if self._is_the_games(name) else self._first().scenario.sides
+            owners = [tables.THE_GAME] if self._is_the_games(name) else self._first().scenario.sides
             for index, side in enumerate(owners):
                 cells = [
                     self._mean(first, name, index),
@@ -114,21 +148,25 @@ class Comparison:
         return rows
 
     def _mean(self, variant: str, figure: str, side: int) -> str:
-        return estimate(*self.studies[variant]._moments.get(figure, Moments()).interval(side, 0.95))
+        return estimate(*self._interval(variant, figure, side))
 
     def _change(self, variant: str, figure: str, side: int) -> str:
         """Or the variant's own mean, where the first has nothing to measure a change from."""
         difference = self._differences[variant, figure]
-        if difference.count[side]:
-            return estimate(*difference.interval(side, 0.95), "+")
+        if pairs := int(difference.count[side]):
+            both = (self._first(), self.studies[variant])
+            is_few = pairs < max(study._moments[figure].count[side] for study in both) / 2
+            return estimate(*difference.interval(side, 0.95), "+") + f" ({pairs:,} paired)" * bool(
+                is_few
+            )
         mean = self._mean(variant, figure, side)
         return mean if mean == "-" else f"is {mean}"
 
     def _repr_html_(self) -> str:
-        return _handouts.html(self._table())
+        return tables.html(self._table())
 
     def __str__(self) -> str:
-        return _handouts.text(self._table())
+        return tables.text(self._table())
 
     def __repr__(self) -> str:
         return (

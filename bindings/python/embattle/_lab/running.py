@@ -8,16 +8,23 @@ from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
 from typing import Any, TypedDict, Unpack
 
-from embattle import _arguments, _figure_names
+from embattle import _arguments
 from embattle._armies import Army
 from embattle._errors import InputError
-from embattle._game import DEFAULT_BOT
+from embattle._game import figure_names
+from embattle._game.bots import (
+    DEFAULT_BOT,
+    Bots,
+    FixedOrders,
+    bots_by_side,
+    name_of,
+    orders_by_side,
+)
 from embattle._lab import blocks
 from embattle._lab.comparison import Comparison
 from embattle._lab.progress import Progress
 from embattle._lab.study import Study
-from embattle._lab.variant import Variant, changed, is_of_players
-from embattle._players import Bots, FixedOrders, bots_by_side, name_of, orders_by_side
+from embattle._lab.variant import Variant, changed, is_of_bots
 from embattle._roads import Roads
 from embattle._scenario import Scenario
 
@@ -78,7 +85,7 @@ def simulate(
         executor=executor,
         progress=progress,
     )
-    return _run({"": scenario}, {}, options).studies[""]
+    return _run({"": Scenario._expected(scenario)}, {}, options).studies[""]
 
 
 def compare(variants: Mapping[str, Scenario | Variant], **options: Unpack[Options]) -> Comparison:
@@ -123,7 +130,7 @@ def compare_changes(
     scenario = Scenario._expected(scenario)
     settings, variants = {}, {}
     for (name, shown), changes in zip(_names(combinations).items(), combinations, strict=True):
-        settings[name] = changes | {path: shown[path] for path in filter(is_of_players, changes)}
+        settings[name] = changes | {path: shown[path] for path in filter(is_of_bots, changes)}
         try:
             variants[name] = changed(scenario, changes)
         except InputError as error:
@@ -138,7 +145,7 @@ def _names(combinations: list[dict[str, Any]]) -> dict[str, dict[str, str]]:
     A value that has no short text of its own goes by its number among those for its path.
     """
     paths = {_arguments.text(path, "grid") for changes in combinations for path in changes}
-    last_keys = {path: path if is_of_players(path) else path.rpartition(".")[2] for path in paths}
+    last_keys = {path: path if is_of_bots(path) else path.rpartition(".")[2] for path in paths}
     short = (
         last_keys if len(set(last_keys.values())) == len(paths) else {path: path for path in paths}
     )
@@ -234,8 +241,14 @@ def _recipe(scenario: Scenario, seed: int, options: Options) -> blocks.Recipe:
     if threads is None:  # an executor's workers already use the processors
         threads = 1 if options.get("executor") else min(os.cpu_count() or 1, 64)
     turns = _arguments.whole(options.get("turns", 0), "turns", 0, _arguments.MOST_TURNS)
-    known = (*_figure_names.USUAL, *_figure_names.OF_POSITION)
-    added = _figure_names.chosen(options.get("figures", ()), known)
+    known = (*figure_names.USUAL, *figure_names.OF_POSITION)
+    added = figure_names.chosen(options.get("figures", ()), known)
+    if turns and measure is None and set(added) & set(figure_names.OF_POSITION):
+        raise InputError(
+            "figures of position are taken as the set-up ends, whatever `turns` is; for a later "
+            "moment, call game.figures() in a measure",
+            "turns",
+        )
     return blocks.Recipe(
         scenario,
         (first, second),
@@ -243,6 +256,6 @@ def _recipe(scenario: Scenario, seed: int, options: Options) -> blocks.Recipe:
         turns,
         measure,
         _arguments.whole(threads, "threads", 1, 1024),
-        figures=tuple(dict.fromkeys([*_figure_names.USUAL, *added])),
+        figures=tuple(dict.fromkeys([*figure_names.USUAL, *added])),
         orders=tuple(orders_by_side(scenario, options.get("orders"))),
     )

@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from embattle import _arguments, _handouts
+from embattle import _arguments
 from embattle._errors import InputError, notebook_extra
 from embattle._game import Game
+from embattle._game.figure_names import OF_POSITION
 from embattle._lab.blocks import OUTCOMES, Block, Floats, Recipe
 from embattle._lab.moments import Moments
 from embattle._scenario import Scenario
+from embattle._text import tables
 
 if TYPE_CHECKING:
     import pandas as pd
     from matplotlib.figure import Figure
-
-THE_GAME = "(the game)"  # in place of a side
 
 
 class Study:
@@ -100,14 +100,26 @@ class Study:
     def plot(self, *figures: str) -> Figure:
         """Draws the distribution of these figures for each side, or of all that vary."""
         with notebook_extra():
-            from embattle._lab import plots
-        return plots.distributions(self, figures_among(figures, self._moments))
+            from embattle._plots import studies
+        columns = {name: self._column(name) for name in figures_among(figures, self._moments)} or {
+            name: values
+            for name in self._moments
+            if np.unique((values := self._column(name))[~np.isnan(values)]).size > 1
+        }
+        of_the_game = list(filter(self._is_the_games, columns))
+        return studies.distributions(self._heading(), columns, self._colours(), of_the_game)
 
     def heat_map(self) -> Figure:
-        """Draws where each side's units, and the objectives that it defends, have landed."""
+        """Draws where each side's units, and the objectives that it defends or lays, land."""
         with notebook_extra():
-            from embattle._lab import heat_map
-        return heat_map.draw(self)
+            from embattle._plots import heat_map
+        return heat_map.draw(self._heading(), self._colours(), self.scenario.ground(), self._heat)
+
+    def _colours(self) -> dict[str, str]:
+        return dict(zip(self.scenario.sides, self.scenario.colours, strict=True))
+
+    def _heading(self) -> str:
+        return f"{self.scenario.name}: {self._title()}"
 
     def _is_the_games(self, figure: str) -> bool:
         """Whether `measure` only ever gave one number for it, which both sides' rows then hold."""
@@ -139,8 +151,8 @@ class Study:
         stuck = ", ".join(f"{count:,} {name}" for name, count in self.outcomes.items() if count)
         return f"{self.runs:,} runs" + (f" ({stuck})" if self.unfinished else "")
 
-    def _table(self) -> _handouts.Rows:
-        rows = [["Figure", *self.scenario.sides, THE_GAME]]
+    def _table(self) -> tables.Rows:
+        rows = [["Figure", *self.scenario.sides, tables.THE_GAME]]
         for name, moments in self._moments.items():
             if moments.count.any():
                 cells = [estimate(*moments.interval(side, 0.95)) for side in range(2)]
@@ -149,15 +161,15 @@ class Study:
                 )
         return rows if any(row[-1] for row in rows[1:]) else [row[:-1] for row in rows]
 
-    def _titled_table(self) -> _handouts.Rows:
+    def _titled_table(self) -> tables.Rows:
         header, *rows = self._table()
         return [[self._title(), *header[1:]], *rows]
 
     def _repr_html_(self) -> str:
-        return _handouts.html(self._titled_table())
+        return tables.html(self._titled_table())
 
     def __str__(self) -> str:
-        return _handouts.text(self._titled_table())
+        return tables.text(self._titled_table())
 
     def __repr__(self) -> str:
         return f"<Study of {self.scenario.name!r}: {self._title()}>"
@@ -168,6 +180,8 @@ def figures_among(names: tuple[str, ...], known: Collection[str]) -> list[str]:
         if not isinstance(name, str):
             cause = f"expected each figure's name as an argument of its own, not {name!r}"
             raise InputError(cause, "figures")
+        if name in OF_POSITION and name not in known:
+            raise InputError(f'this study did not take "{name}"; run it with figures=["{name}"]')
         if name not in known:
             raise InputError(_arguments.unknown("figure", name, known))
     return list(names)

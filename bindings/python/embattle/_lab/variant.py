@@ -1,4 +1,4 @@
-"""A scenario with players of its own, for a comparison that varies who plays or what they order."""
+"""A scenario with bots of its own, for a comparison that varies who plays or what they order."""
 
 from __future__ import annotations
 
@@ -7,10 +7,10 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from embattle._errors import InputError
-from embattle._players import Bots, FixedOrders
+from embattle._game.bots import Bots, FixedOrders
 from embattle._scenario import Scenario
 
-_OF_PLAYERS = ("bot", "orders")
+_OF_BOTS = ("bot", "orders")
 
 
 @dataclass(frozen=True)
@@ -26,16 +26,16 @@ class Variant:
     orders: FixedOrders | None = None
 
 
-def is_of_players(path: str) -> bool:
+def is_of_bots(path: str) -> bool:
     """A sweep's paths "bot", "bot.SIDE", "orders" and "orders.SIDE" are not the scenario's."""
-    return path.partition(".")[0] in _OF_PLAYERS
+    return path.partition(".")[0] in _OF_BOTS
 
 
 def changed(scenario: Scenario, changes: Mapping[str, Any]) -> Variant:
     """With values set by path, as in `replace`."""
-    varied = scenario.replace({p: value for p, value in changes.items() if not is_of_players(p)})
-    given: dict[str, dict[str, Any]] = {key: {} for key in _OF_PLAYERS}
-    for path in sorted(filter(is_of_players, changes), key=len):  # a side's own comes last
+    varied = scenario.replace({p: value for p, value in changes.items() if not is_of_bots(p)})
+    given: dict[str, dict[str, Any]] = {key: {} for key in _OF_BOTS}
+    for path in sorted(filter(is_of_bots, changes), key=len):  # a side's own comes last
         key, _, side = path.partition(".")
         value = changes[path]
         if value is None:

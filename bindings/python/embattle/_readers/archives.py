@@ -5,7 +5,7 @@ import zipfile
 import zlib
 
 from embattle._errors import InputError
-from embattle._files import MOST_BYTES
+from embattle._io.files import MOST_BYTES
 
 _MOST_MEMBERS = 10_000
 

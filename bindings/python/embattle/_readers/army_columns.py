@@ -7,7 +7,7 @@ from typing import Any
 
 from embattle._errors import InputError
 from embattle._readers import army_tags, cells, lengths
-from embattle._readers.musters import MOST_UNITS, Listed
+from embattle._readers.listed_units import MOST_UNITS, Listed
 from embattle._readers.remarks import Remarks
 from embattle._readers.sheets import Row
 
@@ -100,7 +100,7 @@ class Columns:
         if not read and (serial or set(numbers) <= {"1"}):
             self._remarks.notes.append(f'the column "{name}" is not read')
         elif not read:
-            self._remarks.doubts.append(
+            self._remarks.warnings.append(
                 f'{self._header.place}: the column "{name}" is not read; if it says how many '
                 'such units there are, call it "Count"'
             )
@@ -110,12 +110,14 @@ class Columns:
         message = f'the column "{name}" is not read'
         if word in MEANINGS:
             other = self._header[self._at[MEANINGS[word]]]
-            self._remarks.doubts.append(f'{self._header.place}: {message}, as "{other}" is')
+            self._remarks.warnings.append(f'{self._header.place}: {message}, as "{other}" is')
         elif near := difflib.get_close_matches(word, missing, n=1, cutoff=0.75) or [
             known for known in ("points", "pts") if known in word and known in missing
         ]:
             meant = MEANINGS[near[0]]
-            self._remarks.doubts.append(f'{self._header.place}: {message}; did you mean "{meant}"?')
+            self._remarks.warnings.append(
+                f'{self._header.place}: {message}; did you mean "{meant}"?'
+            )
         else:
             self._remarks.notes.append(message)
 
@@ -232,7 +234,7 @@ class Columns:
             each = keys.setdefault("points", cells.plain(total / count))
             if abs(each * count - total) > 0.01:
                 doubt = f"{row.place}: {count} at {each} points do not make {total}"
-                self._remarks.doubts.append(doubt)
+                self._remarks.warnings.append(doubt)
         elif "points" in self._at and "points" not in given:
             self._remarks.notes.append(
                 f'{row.place}: "{given["name"]}" has only its type\'s points'

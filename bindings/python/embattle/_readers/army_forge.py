@@ -7,7 +7,7 @@ from typing import Any
 from embattle import _arguments
 from embattle._errors import InputError
 from embattle._readers import army_tags, cells
-from embattle._readers.musters import Listed, Muster
+from embattle._readers.listed_units import Listed, ListedArmy
 from embattle._readers.remarks import Remarks
 
 Node = dict[str, Any]
@@ -83,7 +83,7 @@ def _unit(node: Node, path: str, square: bool, with_upgrades: bool) -> Listed:
     return unit
 
 
-def read(tree: Node, remarks: Remarks) -> Muster:
+def read(tree: Node, remarks: Remarks) -> ListedArmy:
     nodes = tree.get("units")
     if nodes is None:
         raise InputError(
@@ -97,13 +97,15 @@ def read(tree: Node, remarks: Remarks) -> Muster:
     # Should the total show that the costs have the upgrades in them, they are not added again.
     bare = sum(_points(n.get("cost", 0), f"units[{i}].cost") for i, n in enumerate(nodes))
     units = [_unit(n, f"units[{i}]", square, bare != stated) for i, n in enumerate(nodes)]
-    muster = Muster(cells.tidy(str(tree.get("name") or "")), _joined(nodes, units, remarks))
-    if stated is not None and abs(stated - muster.points) > 0.01:
-        remarks.doubts.append(
+    listed_army = ListedArmy(
+        cells.tidy(str(tree.get("name") or "")), _joined(nodes, units, remarks)
+    )
+    if stated is not None and abs(stated - listed_army.points) > 0.01:
+        remarks.warnings.append(
             f"the list's total is {stated} points, but its units add up to "
-            f"{cells.plain(muster.points)}"
+            f"{cells.plain(listed_army.points)}"
         )
-    return muster
+    return listed_army
 
 
 def _joined(nodes: list[Node], units: list[Listed], remarks: Remarks) -> list[Listed]:
@@ -117,7 +119,7 @@ def _joined(nodes: list[Node], units: list[Listed], remarks: Remarks) -> list[Li
         host = by_id.get(str(node["joinToUnit"]), unit)
         host = wholes.get(host, host)
         if host is unit:
-            remarks.doubts.append(f'"{unit.name}" is joined to no unit of the list')
+            remarks.warnings.append(f'"{unit.name}" is joined to no unit of the list')
         elif node.get("combined") and unit not in wholes.values():
             wholes[unit] = host
             host.keys["points"] = cells.plain(host.keys["points"] + unit.keys["points"])

@@ -7,8 +7,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from embattle import _arguments, _files
+from embattle import _arguments
 from embattle._errors import InputError
+from embattle._io import files
 from embattle._readers import (
     army_forge,
     army_sheets,
@@ -24,7 +25,14 @@ from embattle._readers import (
 )
 from embattle._readers.army_columns import FORMAT_2_ONLY, MEANINGS, word_of
 from embattle._readers.list_outlines import Outline
-from embattle._readers.musters import KEYS, LATER_KEYS, MOST_MODELS, MOST_UNITS, Listed, Muster
+from embattle._readers.listed_units import (
+    KEYS,
+    LATER_KEYS,
+    MOST_MODELS,
+    MOST_UNITS,
+    Listed,
+    ListedArmy,
+)
 from embattle._readers.remarks import Remarks
 
 OPTIONS = ("type", "types", "base", "bases", "commander", "sheet", "encoding")
@@ -36,15 +44,15 @@ def read(
     remarks: Remarks,
     format: int = 1,
     scenario: str = "",
-) -> Muster:
+) -> ListedArmy:
     """With one item for each unit, named apart, and fitted out as the options say.
 
     `scenario` is the text of the one that it is for, in lower case, where that is known.
     """
-    muster = _muster(source, options.get("sheet"), options.get("encoding"), remarks)
-    if sum(unit.count for unit in muster.units) > MOST_UNITS:
+    listed_army = _listed_in(source, options.get("sheet"), options.get("encoding"), remarks)
+    if sum(unit.count for unit in listed_army.units) > MOST_UNITS:
         raise InputError(f"has more than {MOST_UNITS:,} units, which is the limit for a side")
-    units = _named_apart(muster.units)
+    units = _named_apart(listed_army.units)
     if format == 2:
         remarks.notes[:] = [note for note in remarks.notes if not note.endswith(FORMAT_2_ONLY)]
         for unit in units:
@@ -54,11 +62,11 @@ def read(
         _supply(units, key, options.get(key), options.get(f"{key}s"), remarks)
     if options.get("commander") is not None:
         _appoint(units, _arguments.text(options["commander"], "commander"))
-    return Muster(muster.name, units)
+    return ListedArmy(listed_army.name, units)
 
 
-def as_dicts(muster: Muster, format: int = 1) -> list[dict[str, Any]]:
-    return [_as_dict(unit, format) for unit in muster.units]
+def as_dicts(listed_army: ListedArmy, format: int = 1) -> list[dict[str, Any]]:
+    return [_as_dict(unit, format) for unit in listed_army.units]
 
 
 def _as_dict(unit: Listed, format: int) -> dict[str, Any]:
@@ -75,22 +83,22 @@ def _take_later_keys(unit: Listed, remarks: Remarks) -> None:
     unit.keys |= unit.later
     if (models := unit.later.get("models", 0)) > MOST_MODELS:
         unit.keys["models"] = MOST_MODELS
-        remarks.doubts.append(
+        remarks.warnings.append(
             f'"{unit.name}" has {models} models, but is given {MOST_MODELS}, which is the limit'
         )
     if unit.later.get("models") == 1:
         unit.tags.append(army_tags.SINGLE)
 
 
-def _muster(
+def _listed_in(
     source: contents.Source, sheet: str | None, encoding: str | None, remarks: Remarks
-) -> Muster:
+) -> ListedArmy:
     content = contents.read(source, remarks, encoding)
     layout = sheets.choose(content if isinstance(content, list) else [], sheet, army_sheets.find)
     if isinstance(content, contents.Xml):
         return rosters.read(rosters.from_xml(content.data), remarks)
     if isinstance(content, bytes):
-        tree = _files.parse(content)
+        tree = files.parse(content)
         if army_forge.is_one(tree):
             return army_forge.read(tree, remarks)
         kinds.expect("an army list", tree)
@@ -171,7 +179,7 @@ def _supply(
     for name in names:
         if cells.folded(cells.tidy(name)) not in known:
             unknown = _arguments.unknown("unit, type or category", name, known.values())
-            remarks.doubts.append(f"{key}s: {unknown}")
+            remarks.warnings.append(f"{key}s: {unknown}")
 
 
 def _value(key: str, value: object, path: str) -> Any:

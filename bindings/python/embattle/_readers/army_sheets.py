@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from embattle._errors import InputError
 from embattle._readers import cells
 from embattle._readers.army_columns import MEANINGS, Columns, meanings_in, word_of
-from embattle._readers.musters import BUILT_IN_TYPES, Listed, Muster
+from embattle._readers.listed_units import BUILT_IN_TYPES, Listed, ListedArmy
 from embattle._readers.remarks import Remarks
 from embattle._readers.sheets import Row, Sheet, at
 
@@ -28,7 +28,7 @@ class Layout:
     above: list[Row]
     header: Row
     body: list[Row]
-    doubts: Sequence[str] = ()
+    warnings: Sequence[str] = ()
 
     @property
     def is_plainly_an_army(self) -> bool:
@@ -47,11 +47,11 @@ def find(sheet: Sheet) -> Layout | None:
     best = max(headers, key=lambda index: headers[index])
     # A list in sections has a header for each, and the first may be the narrower.
     index = min([best, *(index for index, (known, _) in headers.items() if known > 1)])
-    return Layout(sheet.rows[:index], sheet.rows[index], sheet.rows[index + 1 :], sheet.doubts)
+    return Layout(sheet.rows[:index], sheet.rows[index], sheet.rows[index + 1 :], sheet.warnings)
 
 
-def read(layout: Layout, remarks: Remarks) -> Muster:
-    remarks.doubts += layout.doubts
+def read(layout: Layout, remarks: Remarks) -> ListedArmy:
+    remarks.warnings += layout.warnings
     body = layout.body
     if (end := next(_other_tables(layout), None)) is not None and not _adds_up_as_one(layout):
         body, other = (
@@ -62,13 +62,13 @@ def read(layout: Layout, remarks: Remarks) -> Muster:
         if other.caption is not None and not {"name"} < meanings_in(other):
             remarks.notes.append(said)
         else:
-            remarks.doubts.append(f"{said}; if it is more of this army, make the two one table")
-    muster, totals = _read(layout, body, remarks)
-    _spell_alike(muster.units)
-    _check_groups(muster.units, remarks)
-    _check_totals(muster, totals, remarks)
+            remarks.warnings.append(f"{said}; if it is more of this army, make the two one table")
+    listed_army, totals = _read(layout, body, remarks)
+    _spell_alike(listed_army.units)
+    _check_groups(listed_army.units, remarks)
+    _check_totals(listed_army, totals, remarks)
     remarks.notes[:] = dict.fromkeys(remarks.notes)  # a header that is repeated repeats its notes
-    return muster
+    return listed_army
 
 
 def _title(layout: Layout) -> str:
@@ -119,15 +119,17 @@ def _other_tables(layout: Layout) -> Iterator[int]:
 def _adds_up_as_one(layout: Layout) -> bool:
     """Whether the last total is of every table, which shows them to be one army."""
     try:
-        muster, totals = _read(layout, layout.body, Remarks())
+        listed_army, totals = _read(layout, layout.body, Remarks())
     except InputError:
         return False
-    return bool(totals) and muster.points > 0 and abs(totals[-1][1] - muster.points) < 0.01
+    return (
+        bool(totals) and listed_army.points > 0 and abs(totals[-1][1] - listed_army.points) < 0.01
+    )
 
 
 def _read(
     layout: Layout, body: list[Row], remarks: Remarks
-) -> tuple[Muster, list[tuple[str, float]]]:
+) -> tuple[ListedArmy, list[tuple[str, float]]]:
     """The units, and the totals that are stated."""
     columns = Columns(layout.header, body, remarks)
     rows = []
@@ -135,10 +137,10 @@ def _read(
         if not columns.is_comment(row):
             rows.append(row)
         elif columns.could_be_unit(row):
-            remarks.doubts.append(f'{row.place}: "{row.filled[0]}" is taken for a comment')
+            remarks.warnings.append(f'{row.place}: "{row.filled[0]}" is taken for a comment')
     units = (row for row in rows if columns.is_unit(row) and not columns.is_upgrade(row))
     fewest = min((len(row.filled) for row in units), default=0)
-    muster = Muster(_title(layout), [])
+    listed_army = ListedArmy(_title(layout), [])
     totals, upgrades = [], []
     for row, below in itertools.zip_longest(rows, rows[1:]):
         with at(row.place):
@@ -150,24 +152,24 @@ def _read(
                 totals.append((row.place, columns.stated_total(row)))
             elif columns.is_units_row(row):
                 columns.take_units(row)
-            elif muster.units and columns.is_upgrade(row):
-                upgrades.append(_Upgrade(row.place, muster.units[-1], *columns.upgrade(row)))
+            elif listed_army.units and columns.is_upgrade(row):
+                upgrades.append(_Upgrade(row.place, listed_army.units[-1], *columns.upgrade(row)))
             elif _stands_alone(row) and fewest > 1 and below and _is_header(below, layout.header):
                 remarks.notes.append(f'{row.place}: "{row.filled[0]}" is taken for a heading')
             elif _stands_alone(row) and (row.is_banner or fewest > 2):
-                remarks.doubts.append(
+                remarks.warnings.append(
                     f'{row.place}: "{row.filled[0]}" stands alone, so it is taken for a heading; '
                     "if it is a unit, fill in its row"
                 )
             else:
-                muster.units.append(columns.unit(row))
-    if not muster.units:
+                listed_army.units.append(columns.unit(row))
+    if not listed_army.units:
         raise InputError("there are no units under this header", layout.header.place)
     stated = [(place, total) for place, total in totals if total is not None]
-    included = bool(stated) and abs(stated[-1][1] - muster.points) < 0.01
+    included = bool(stated) and abs(stated[-1][1] - listed_army.points) < 0.01
     for upgrade in upgrades:
         remarks.notes.append(upgrade.apply(included))
-    return muster, stated
+    return listed_army, stated
 
 
 @dataclass(frozen=True)
@@ -209,19 +211,23 @@ def _check_groups(units: list[Listed], remarks: Remarks) -> None:
         return
     for above, unit in itertools.pairwise(units):
         if "group" in above.keys and "group" not in unit.keys:
-            remarks.doubts.append(
+            remarks.warnings.append(
                 f'{unit.place}: "{unit.name}" has no group, so it is a group by itself; if it '
                 f'belongs to "{above.keys["group"]}", write that in its row'
             )
 
 
-def _check_totals(muster: Muster, totals: list[tuple[str, float]], remarks: Remarks) -> None:
+def _check_totals(
+    listed_army: ListedArmy, totals: list[tuple[str, float]], remarks: Remarks
+) -> None:
     if not totals:
         return
     place, stated = totals[-1]
-    if min(abs(muster.points - sum_) for sum_ in (stated, sum(t for _, t in totals))) < 0.01:
+    if min(abs(listed_army.points - sum_) for sum_ in (stated, sum(t for _, t in totals))) < 0.01:
         return
-    doubt = f"{place}: the total is {stated}, but the units add up to {cells.plain(muster.points)}"
-    if abs(sum(unit.keys.get("points", 0) for unit in muster.units) - stated) < 0.01:
+    doubt = (
+        f"{place}: the total is {stated}, but the units add up to {cells.plain(listed_army.points)}"
+    )
+    if abs(sum(unit.keys.get("points", 0) for unit in listed_army.units) - stated) < 0.01:
         doubt += '; points are read as for each unit, so if they are for the row, head them "Total"'
-    remarks.doubts.append(doubt)
+    remarks.warnings.append(doubt)

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from embattle._readers import cells
-from embattle._readers.musters import Listed
+from embattle._readers.listed_units import Listed
 from embattle._readers.remarks import Remarks
 
 # A scenario may have 256 tags, and two lists must leave room for its own.
@@ -35,6 +35,7 @@ _RANKS = re.compile(
     "captain|colonel|general|marshal|king|queen|chaplain|priest|mage|sorcerer|shaman"
 )
 _RIDERS = re.compile("(out)?riders|horse(men)?|lancers|hussars|cuirassiers|dragoons")
+_MOUNTS = re.compile(r"(\w+ )?((war)?horses?|steeds?)")
 _SAME_AS = {
     "char": "character",
     "personnage": "character",
@@ -108,13 +109,14 @@ def in_name(name: str) -> list[str]:
     return [found[1] for found in (ending, grade) if found]
 
 
-def suggested_by(name: str, models: int | None) -> list[str]:
-    """A guess from a name such as "Hussars", for a list that does not say what kind a unit is."""
+def suggested_by(name: str, models: int | None, equipment: list[str]) -> list[str]:
+    """A guess from a name such as "Hussars", or from horses, where a list gives a unit no kind."""
     words = [word for word in _without_gear(name).split() if not TRAY.fullmatch(word)]
     last = words[-1].rpartition("-")[2] if words else ""
     if _RANKS.fullmatch(last) and models in (None, 1):
         return ["hero"]
-    return ["cavalry"] if _RIDERS.fullmatch(last) else []
+    mounted = models not in (None, 1) and any(_MOUNTS.fullmatch(_bare(one)) for one in equipment)
+    return ["cavalry"] if mounted or _RIDERS.fullmatch(last) or "rider" in words[:-1] else []
 
 
 def keep_within_limit(units: list[Listed], scenario: str, remarks: Remarks) -> None:

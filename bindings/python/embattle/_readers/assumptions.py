@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from embattle._readers.newcomers import named
+from embattle._readers.army_swap import named
 
 
 def notes(

@@ -75,14 +75,14 @@ def implied_dice(bands: Iterable[str], remarks: Remarks) -> str:
         )
         if top := next((top for top in tops if top >= high), None):
             dice = _spanning(low, top)
-            remarks.doubts.append(
+            remarks.warnings.append(
                 f'"{high}+" does not say how high the dice go: taken to be {dice}; '
                 'give "dice" to be sure'
             )
             return dice
     elif dice := _spanning(low, high):
         odd = low <= 1 and high > 20 and high + 1 - low not in _USUAL_FACES
-        (remarks.doubts if odd else remarks.notes).append(
+        (remarks.warnings if odd else remarks.notes).append(
             f"the dice are taken to be {dice}, as the bands run from {low} to {high}"
             + '; mend the last band, or give "dice"' * odd
         )
@@ -98,7 +98,7 @@ def _dice_from_the_top(low: int, high: int, distinct: set[str], remarks: Remarks
     if open_top or high not in (*_USUAL_FACES, 18, 66, 666):
         raise InputError(f'{cause}; give "dice", or head the table as in "Town (2d6)"')
     dice = _spanning({12: 2, 18: 3, 66: 11, 666: 111}.get(high, 1), high)
-    remarks.doubts.append(f'{cause}: taken to be {dice}; give "dice" to be sure')
+    remarks.warnings.append(f'{cause}: taken to be {dice}; give "dice" to be sure')
     return dice
 
 

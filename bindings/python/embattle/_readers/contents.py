@@ -8,12 +8,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeAlias
 
-from embattle import _files
 from embattle._errors import InputError
+from embattle._io import files
+from embattle._io.json_text import to_json
 from embattle._readers import archives, encodings, kinds, text_sheets, workbooks
 from embattle._readers.remarks import Remarks
 from embattle._readers.sheets import Sheet
-from embattle._trees import to_json
 
 _TOML_LINE = re.compile(
     r"""^ *(?!sep=)[\w."'$-]+ *= *(?!\d+ ?p[ot])[\w"'[{]|^\[\[[\w.]+]]""", re.M | re.I
@@ -39,10 +39,10 @@ class Pasted:
         return "<pasted>"
 
 
-Source: TypeAlias = _files.FilePath | Pasted
+Source: TypeAlias = files.FilePath | Pasted
 
 
-def path_or_pasted(source: _files.FilePath) -> Source:
+def path_or_pasted(source: files.FilePath) -> Source:
     """Text of several lines, or a JSON document, is no path unless there is such a file."""
     pasted = isinstance(source, str) and ("\n" in source or source.lstrip().startswith("{"))
     return Pasted(str(source)) if pasted and not os.path.lexists(source) else source
@@ -52,10 +52,10 @@ def read(path: Source, remarks: Remarks, encoding: str | None = None) -> bytes |
     """A TOML or JSON document as JSON; or XML; or the sheets of a table."""
     if isinstance(path, Pasted):
         data, encoding, path = path.text.encode(errors="replace"), "utf-8", ""
-        if len(data) > _files.MOST_BYTES:
-            raise InputError(f"is larger than {_files.MOST_BYTES // 2**20} MiB, which is the limit")
+        if len(data) > files.MOST_BYTES:
+            raise InputError(f"is larger than {files.MOST_BYTES // 2**20} MiB, which is the limit")
     else:
-        data = _files.read_bytes(path)
+        data = files.read_bytes(path)
     if archives.is_archive(data):
         members = archives.unpacked(data)
         if workbooks.is_packed_in(members):
@@ -86,13 +86,13 @@ def read(path: Source, remarks: Remarks, encoding: str | None = None) -> bytes |
     return to_json(tree)
 
 
-def document(path: _files.FilePath, remarks: Remarks, encoding: str | None = None) -> bytes:
+def document(path: files.FilePath, remarks: Remarks, encoding: str | None = None) -> bytes:
     """A file that must be TOML or JSON, as JSON."""
     content = read(path, remarks, encoding)
     if not isinstance(content, bytes):
         raise InputError(
             "expected a scenario, in TOML or JSON; an army list or a road table is used by "
-            'naming it in one, as in units = "army.csv"'
+            'naming it in one, as in units = "army.csv". The command also takes --army SIDE=FILE'
         )
     kinds.expect_of_document("a scenario", content)
     return content

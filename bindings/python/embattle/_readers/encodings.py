@@ -48,7 +48,7 @@ def text_of(data: bytes, encoding: str | None, remarks: Remarks) -> str:
             text == _plain(data.decode("cp1252", "replace"))
             and data.decode(errors="ignore").isascii()
         )
-        (remarks.notes if usual else remarks.doubts).append(
+        (remarks.notes if usual else remarks.warnings).append(
             f'not Unicode, so read as {_LEGACY.get(guess, guess)} text, in which it has "{word[0]}"'
             '; if that is wrong, give "encoding", or save it as UTF-8'
         )

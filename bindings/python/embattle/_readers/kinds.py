@@ -4,8 +4,8 @@ import difflib
 import re
 from collections.abc import Collection
 
-from embattle import _files
 from embattle._errors import InputError
+from embattle._io import files
 from embattle._readers import army_forge
 from embattle._readers.remarks import listed
 
@@ -58,7 +58,7 @@ def expect_of_document(wanted: str, document: bytes) -> None:
     ):
         return  # and so a large one is not parsed twice
     try:
-        keys = _files.parse(document).keys()
+        keys = files.parse(document).keys()
     except InputError:
         return
     expect(wanted, keys)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from embattle import _arguments, _files, _pipes
+from embattle import _arguments
 from embattle._errors import InputError, blaming
+from embattle._io import files, pipes
 from embattle._readers import layout_pieces, layout_shapes, layout_zones
 from embattle._readers.layout_pieces import Feature, Marker
 from embattle._readers.layout_zones import Zone
@@ -33,10 +34,10 @@ class Plan:
 
 
 def read(
-    source: _files.FilePath,
+    source: files.FilePath,
     name: str | None,
-    templates: _files.FilePath | None,
-    patterns: _files.FilePath | None,
+    templates: files.FilePath | None,
+    patterns: files.FilePath | None,
     remarks: Remarks,
 ) -> Plan:
     if isinstance(source, str | os.PathLike) and os.path.isdir(source):  # noqa: PTH112
@@ -50,7 +51,7 @@ def read(
         board = layout_zones.extent(chosen)
         return Plan(*titles, board, None, layout_zones.zones(chosen, board), _markers_of(chosen))
 
-    folder = Path() if _pipes.is_pipe(Path(source)) else Path(source).parent
+    folder = Path() if pipes.is_pipe(Path(source)) else Path(source).parent
     size = chosen.find("board")
     board = (
         complex(size.at("width").number(1), size.at("height").number(1)) if size else _USUAL_BOARD
@@ -70,23 +71,23 @@ def read(
     return Plan(*titles, board, _terrain(pieces, board, remarks), zones, markers)
 
 
-def _entries(path: _files.FilePath) -> list[Node]:
+def _entries(path: files.FilePath) -> list[Node]:
     """A file has a list of them, or just one."""
     with blaming(str(path)):
-        text = _files.decode(_files.read_bytes(path))
+        text = files.decode(files.read_bytes(path))
         if not text.lstrip().startswith(("[", "{")):
             raise InputError("expected JSON in the 40kdc-data format")
-        root = Node(_files.parse_value(text), str(path))
+        root = Node(files.parse_value(text), str(path))
     return root.items() if isinstance(root.value, list) else [root]
 
 
-def _beside(source: _files.FilePath, path: Path) -> Path:
+def _beside(source: files.FilePath, path: Path) -> Path:
     if not os.path.lexists(path):
         raise InputError(f"this layout needs {path.name} in the same folder", file=str(source))
     return path
 
 
-def _by_id(path: _files.FilePath) -> dict[str, Node]:
+def _by_id(path: files.FilePath) -> dict[str, Node]:
     found: dict[str, Node] = {}
     for entry in _entries(path):
         if found.setdefault(entry.at("id").text(), entry).value != entry.value:
@@ -131,5 +132,5 @@ def _terrain(
         )
     features = [feature for piece in pieces for feature in layout_pieces.features(piece)]
     if lost := [feature.piece for feature in features if not is_on_board(feature)]:
-        remarks.doubts.append(f"these lie wholly off the board, and are left out: {listed(lost)}")
+        remarks.warnings.append(f"these lie wholly off the board, and are left out: {listed(lost)}")
     return tuple(filter(is_on_board, features))

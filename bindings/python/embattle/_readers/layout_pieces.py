@@ -63,7 +63,7 @@ def resolve(
     nodes = layout.items_at("pieces")
     for index, node in enumerate(nodes):
         for key in node.members().keys() - _KEYS:
-            remarks.doubts.append(f"pieces: not read: {_arguments.unknown('key', key, _KEYS)}")
+            remarks.warnings.append(f"pieces: not read: {_arguments.unknown('key', key, _KEYS)}")
         label = node.text_at("id") or node.text_at("name") or f"piece {index + 1}"
         piece = _piece(label, node, _parent_frame(node, nodes), templates)
         yield piece

@@ -7,7 +7,7 @@ from embattle._readers import army_tags, cells, list_outlines, list_units
 from embattle._readers.list_lines import Line, Style
 from embattle._readers.list_outlines import DEAREST_UPGRADE, Outline
 from embattle._readers.list_units import SLOT, Entry
-from embattle._readers.musters import MOST_UNITS, Listed, Muster
+from embattle._readers.listed_units import MOST_UNITS, Listed, ListedArmy
 from embattle._readers.remarks import Remarks
 
 EXPECTED = 'a list in text has a line for each unit, such as "10 Pikemen (120 pts)"'
@@ -41,7 +41,7 @@ def is_plainly_one(outline: Outline | None) -> bool:
     )
 
 
-def read(outline: Outline, remarks: Remarks) -> Muster:
+def read(outline: Outline, remarks: Remarks) -> ListedArmy:
     if len(outline.entries) > MOST_UNITS:
         raise InputError(f"has more than {MOST_UNITS:,} units, which is the limit for a side")
     stated = _stated(outline)
@@ -58,20 +58,20 @@ def read(outline: Outline, remarks: Remarks) -> Muster:
         unit.host = units.get(entry.host) if entry.host else None
         if unit.count == 0:
             raise InputError(f'expected a count from 1 to {MOST_UNITS}, not "0"', unit.place)
-    muster = Muster(outline.name, list(units.values()))
-    _share_prices(muster, goals)
+    listed_army = ListedArmy(outline.name, list(units.values()))
+    _share_prices(listed_army, goals)
     _count_lone_models(units)
-    _drop_sizes_of_one(muster.units)
-    _keep_one_commander(muster, remarks)
-    agrees = _is_among(muster.points, goals)
+    _drop_sizes_of_one(listed_army.units)
+    _keep_one_commander(listed_army, remarks)
+    agrees = _is_among(listed_army.points, goals)
     if stated and not agrees:
         line, total = stated[0]
-        remarks.doubts.append(
+        remarks.warnings.append(
             f"{line.place}: the total is {total}, but the units add up to "
-            f"{cells.plain(muster.points)}" + f", and the rest to {extras}" * bool(extras)
+            f"{cells.plain(listed_army.points)}" + f", and the rest to {extras}" * bool(extras)
         )
     _report(outline, agrees, remarks)
-    return muster
+    return listed_army
 
 
 def _is_among(points: float, goals: set[float]) -> bool:
@@ -154,11 +154,11 @@ def _times_are_units(outline: Outline, goals: set[float], remarks: Remarks) -> b
     return units
 
 
-def _share_prices(muster: Muster, goals: set[float]) -> None:
+def _share_prices(listed_army: ListedArmy, goals: set[float]) -> None:
     """The price of "2x 10 Pikemen" is for each unit, unless the total shows it to be for both."""
-    once = sum(unit.keys.get("points", 0) for unit in muster.units)
-    if _is_among(once, goals) and not _is_among(muster.points, goals):
-        for unit in muster.units:
+    once = sum(unit.keys.get("points", 0) for unit in listed_army.units)
+    if _is_among(once, goals) and not _is_among(listed_army.points, goals):
+        for unit in listed_army.units:
             if "points" in unit.keys:
                 unit.keys["points"] = cells.plain(unit.keys["points"] / unit.count)
 
@@ -202,8 +202,8 @@ def _drop_sizes_of_one(units: list[Listed]) -> None:
             unit.later.setdefault("models", 1)
 
 
-def _keep_one_commander(muster: Muster, remarks: Remarks) -> None:
-    commanders = [unit for unit in muster.units if "commander" in unit.keys]
+def _keep_one_commander(listed_army: ListedArmy, remarks: Remarks) -> None:
+    commanders = [unit for unit in listed_army.units if "commander" in unit.keys]
     for unit in commanders[1:]:
         del unit.keys["commander"]
         remarks.notes.append(
@@ -218,7 +218,7 @@ def _report(outline: Outline, agrees: bool, remarks: Remarks) -> None:
     unpriced = all(entry.points is None for entry in outline.entries)
     unit_like = not agrees and any(_UNIT_LIKE.search(line.text) for line in outline.preamble)
     if (unpriced and outline.preamble[1:]) or unit_like:
-        remarks.doubts.append(
+        remarks.warnings.append(
             f"taken for the list's heading: {_shown(outline.preamble)}; write a unit as in "
             + ('"1 Captain"' if unpriced else '"Captain (100 pts)"')
         )
@@ -235,12 +235,17 @@ def _report(outline: Outline, agrees: bool, remarks: Remarks) -> None:
         if lines:
             remarks.notes.append(f"{how}: {_shown(lines)}")
     if outline.unplaced:
-        remarks.doubts.append(
+        remarks.warnings.append(
             f"not read: {_shown(outline.unplaced)}; give a unit its points, and put a dash "
             "before what it carries"
         )
+    if flat := [entry.line for entry in outline.entries if list_units.has_lost_its_bullets(entry)]:
+        remarks.warnings.append(
+            f"no bullets tell the models from their weapons under {_shown(flat)}, so they may be "
+            'miscounted; write the number before the name, as in "10x Rifles"'
+        )
     if outline.another:
-        remarks.doubts.append(f"{outline.another.place}: another list follows, and is not read")
+        remarks.warnings.append(f"{outline.another.place}: another list follows, and is not read")
     if outline.style in (Style.BRACKETED, Style.SPACED, Style.DASHED) and not agrees:
-        said = remarks.doubts if outline.style is Style.SPACED else remarks.notes
+        said = remarks.warnings if outline.style is Style.SPACED else remarks.notes
         said.append("the last number of each unit's line is read as its points")

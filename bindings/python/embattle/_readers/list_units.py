@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from embattle._errors import InputError
 from embattle._readers import army_tags, cells, lengths
 from embattle._readers.list_lines import Line
-from embattle._readers.musters import Listed
+from embattle._readers.listed_units import Listed
 
 # "Char1: ", "HQ 2: ", "Bodyguard: Troops 1: "
 SLOT = re.compile(r"(?:[^\d:()[\]]{1,16}: )?([^\W\d][^\d:()[\]]{0,24}?) ?\d{1,2} ?: ?(?=\S)")
@@ -29,7 +29,8 @@ _FLAGGED = re.compile(r" ?(?:\*|\[)?\b(?:LEADER|GENERAL|WARLORD)\b(?:\*|])?$")
 _LABELS = re.compile(r"(?i)(?:categories|keywords|(?:special )?rules|abilities): ?(.*)")
 _ANNOTATION = re.compile(
     r"(?i)(enhancements?|e|optimisations?|attached (as|to)|lead(ing|er)|led by|selections|"
-    r"categories|keywords|(special )?rules|abilities|weapons|wargear|equipment) ?:|"
+    r"categories|keywords|(special )?rules|abilities|weapons|wargear|equipment|"
+    r"bases?( size)?) ?:|\(.*[^\W\d].*\)$|"
     r"(leading|attached to|joined to)\b|warlord$|\d+ with "
 )
 _OFFICER = re.compile(r"\b(sergeant|sgt|champion|leader|nob|exarch|superior|prime|nco|alpha)\b")
@@ -228,10 +229,27 @@ def _models(head: _Head, details: list[Line]) -> int | None:
     if head.models:
         return head.models
     lines = [line for line in details if not is_annotation(line)]
-    if len({line.depth for line in lines}) == 1 and any(is_run_on(line) for line in lines):
+    if (
+        len({line.depth for line in lines}) == 1
+        and any(map(is_run_on, lines))
+        and any(line.bullet for line in lines)
+    ):
         return _models_unindented(lines) or None
     inline = sum(_count(word) or 0 for word in head.words if _is_named_like(word, head.name))
     return inline + _models_listed(lines, head.name) or None
+
+
+def _said_in(line: Line) -> list[str]:
+    """The items of a line under a unit, which may all be in one pair of brackets."""
+    if _BASE.fullmatch(line.text):
+        return [line.text, *items(line.text)]
+    return items(line.text[1:-1] if _REMARK.fullmatch(line.text) else line.text)
+
+
+def has_lost_its_bullets(entry: Entry) -> bool:
+    """Whether its models and their weapons are listed alike, as in "9x Pikeman", "9x Pike"."""
+    counted = [line for line in entry.details if is_run_on(line) and (_count(line.text) or 0) > 2]
+    return len(counted) > 1 and len({(line.bullet, line.indent) for line in entry.details}) == 1
 
 
 def unit_of(entry: Entry, *, times_are_units: bool = False) -> Listed:
@@ -239,7 +257,7 @@ def unit_of(entry: Entry, *, times_are_units: bool = False) -> Listed:
     head = _head(entry, times_are_units)
     if not head.name:
         raise InputError("this unit has no name", entry.line.place)
-    words = head.words + [word for line in entry.details for word in items(line.text)]
+    words = head.words + [word for line in entry.details for word in _said_in(line)]
     labels = [*entry.headings, head.slot, *filter(army_tags.is_known, words)]
     labels += [*_trays(words), *army_tags.in_name(head.name)]
     models = _models(head, entry.details)
@@ -253,7 +271,7 @@ def unit_of(entry: Entry, *, times_are_units: bool = False) -> Listed:
         elif re.match(r"(?i)attached as: ?(leader|support)|leading\b|.*\bcharacter$", line.text):
             labels.append("character")
     if not any(map(army_tags.is_kind, army_tags.tags_of(labels))):
-        labels += army_tags.suggested_by(head.name, models)
+        labels += army_tags.suggested_by(head.name, models, words)
     unit = Listed(head.name, entry.line.place, {}, head.times, tags=army_tags.tags_of(labels))
     unit.categories = list(unit.tags)
     if entry.group:

@@ -8,13 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from embattle import _arguments, _core, _files
+from embattle import _arguments, _core
 from embattle._errors import InputError, blaming
+from embattle._io import files
+from embattle._io.json_text import to_json
 from embattle._readers import army_lists, army_tags, assumptions, contents, road_tables
-from embattle._readers.musters import Muster, own_types
-from embattle._readers.newcomers import Newcomers, tables
+from embattle._readers.army_swap import ArmySwap, tables
+from embattle._readers.listed_units import ListedArmy, own_types
 from embattle._readers.remarks import Remarks, listed
-from embattle._trees import to_json
 
 _ROAD_OPTIONS = ("dice", "moves_per_turn", "entries", "starts", "sheet", "encoding")
 
@@ -35,7 +36,7 @@ def compile_with_files(
     except InputError as error:
         refusal = error  # the core opens no files, so it refuses any scenario that names one
     try:
-        tree = _files.parse(document)
+        tree = files.parse(document)
     except InputError as error:
         # The core's account is the better one, where it has got as far as that fault.
         better = refusal and not refusal.path.endswith((".units", ".roads"))
@@ -76,18 +77,18 @@ class _Folding:
         self._text = str({key: value for key, value in tree.items() if key != "sides"}).lower()
         self._folder = folder
         self._remarks = remarks
-        self._armies: dict[str, tuple[str, Muster]] = {}
+        self._armies: dict[str, tuple[str, ListedArmy]] = {}
         self._listed: list[dict[str, Any]] = []  # the sides whose units are not the scenario's own
         self._loose: list[
             tuple[dict[str, Any], list[str]]
         ] = []  # units, and the tags they can spare
-        self._newcomers: list[Newcomers] = []
+        self._swaps: list[ArmySwap] = []
 
     def fold(self, side: dict[str, Any], path: str, army: Any) -> None:
         if army is not None:
             self.any = True
             units = army if isinstance(army, list) else self._units(army, f"{path}.units", None)
-            self._newcomers.append(Newcomers(side, units, path, self._remarks))
+            self._swaps.append(ArmySwap(side, units, path, self._remarks))
             self._listed.append(side)
         elif _names_a_file(side.get("units")):
             side["units"] = self._units(side["units"], f"{path}.units", self._folder)
@@ -104,7 +105,7 @@ class _Folding:
                 core = _core.Scenario(document)
                 break
             except InputError as error:
-                mends = (newcomers.mend(self._tree, error) for newcomers in self._newcomers)
+                mends = (swap.mend(self._tree, error) for swap in self._swaps)
                 if not (self._spare_tags(error) or any(mends)):
                     raise self.by_line(error, self._tree.get("unit_types")) from None
         assumed = json.loads(core.assumed()) if self._listed else []
@@ -132,17 +133,17 @@ class _Folding:
         match = re.match(r"(sides\[\d+]\.units)\[(\d+)]\.?(.*)", error.path)
         if not match or match[1] not in self._armies:
             return error
-        file, muster = self._armies[match[1]]
+        file, listed_army = self._armies[match[1]]
         cause = error.cause
         defined = unit_types if isinstance(unit_types, dict) else {}
-        own = own_types((unit.keys for unit in muster.units), defined)
+        own = own_types((unit.keys for unit in listed_army.units), defined)
         if match[3] == "type" and own and (own[1:] or not cause.endswith("?")):
             cause += (
                 f"{'' if cause.endswith('?') else '.'} The list has {listed(own)}: define each "
                 f'under unit_types, or map it, as in units = {{ file = "{file}", '
                 f'types = {{ "{own[0]}" = "troop" }} }}'
             )
-        parts = (file, muster.units[int(match[2])].place, match[3], cause)
+        parts = (file, listed_army.units[int(match[2])].place, match[3], cause)
         return InputError(": ".join(filter(None, parts)), match[1])
 
     def _units(self, named: Any, path: str, folder: Path | None) -> list[dict[str, Any]]:
@@ -153,11 +154,11 @@ class _Folding:
         )
         file = str(source) if folder is None else file
         with self._reading(file, path if folder else "") as remarks:
-            muster = army_lists.read(source, options, remarks, self._format, self._text)
+            listed_army = army_lists.read(source, options, remarks, self._format, self._text)
             if self._has_defaults:
-                self._types_as_tags(muster, remarks)
+                self._types_as_tags(listed_army, remarks)
         enough = {"type"} if self._format == 1 else {"type", "base"}
-        untyped = [unit.name for unit in muster.units if not enough & unit.keys.keys()]
+        untyped = [unit.name for unit in listed_army.units if not enough & unit.keys.keys()]
         if untyped and not self._has_defaults:
             raise InputError(
                 f"{file} gives no type {'' if self._format == 1 else 'or base '}for "
@@ -169,21 +170,21 @@ class _Folding:
                 path,
             )
         if not any(step.get("do") == "orders" for step in tables(self._tree.get("steps"))):
-            for line in muster.units:
+            for line in listed_army.units:
                 line.host = None  # only in that step can a leader join a unit
-        self._armies[path] = file, muster
-        units = army_lists.as_dicts(muster, self._format)
-        pairs = zip(units, muster.units, strict=True)
+        self._armies[path] = file, listed_army
+        units = army_lists.as_dicts(listed_army, self._format)
+        pairs = zip(units, listed_army.units, strict=True)
         self._loose += [(unit, line.tags) for unit, line in pairs if line.tags and "tags" in unit]
         return units
 
-    def _types_as_tags(self, muster: Muster, remarks: Remarks) -> None:
+    def _types_as_tags(self, listed_army: ListedArmy, remarks: Remarks) -> None:
         """A type that the scenario lacks is one more word for its defaults to go by."""
         defined = self._tree.get("unit_types")
         own = own_types(
-            (u.keys for u in muster.units), defined if isinstance(defined, dict) else ()
+            (u.keys for u in listed_army.units), defined if isinstance(defined, dict) else ()
         )
-        for unit in muster.units:
+        for unit in listed_army.units:
             if unit.keys.get("type") in own:
                 unit.tags += army_tags.tags_of([unit.keys.pop("type")])
         if own:
@@ -197,7 +198,7 @@ class _Folding:
         with self._reading(file, path) as remarks:
             document = road_tables.read(source, options, remarks)
             _core.Roads(document)
-            return _files.parse(document)
+            return files.parse(document)
 
     @staticmethod
     def _within(folder: Path, file: str, path: str) -> Path:

@@ -10,18 +10,18 @@ _MOST_LISTED = 20
 
 @dataclass
 class Remarks:
-    """`notes` say what had to be assumed; `doubts` say what may be a mistake."""
+    """`notes` say what had to be assumed; `warnings` say what may be a mistake."""
 
     notes: list[str] = field(default_factory=list)
-    doubts: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
 
     def adopt(self, other: "Remarks", file: str) -> None:
         self.notes += [f"{file}: {note}" for note in other.notes]
-        self.doubts += [f"{file}: {doubt}" for doubt in other.doubts]
+        self.warnings += [f"{file}: {doubt}" for doubt in other.warnings]
 
     def warn(self, file: str) -> None:
         """For a public function to call: the warnings point at its caller."""
-        for doubt in self.doubts:
+        for doubt in self.warnings:
             warnings.warn(f"{file}: {doubt}" if file else doubt, ScenarioWarning, stacklevel=3)
 
 

@@ -38,12 +38,12 @@ class Layout:
     body: list[Row]
     reader: Callable[[Row, list[Row], Remarks], Iterator[Road]]
     stated: Mapping[str, Any] = field(default_factory=dict)  # keys that stand beside the table
-    doubts: Sequence[str] = ()
+    warnings: Sequence[str] = ()
 
     def roads(self, remarks: Remarks) -> list[Road]:
         sections: list[tuple[Row, list[Row]]] = [(self.header, [])]
         lone = []
-        remarks.doubts += self.doubts
+        remarks.warnings += self.warnings
         for row in self._without_comments(remarks):
             first = row.filled[0]
             if (
@@ -92,13 +92,13 @@ class Layout:
             if not cells.is_comment(first) or first in ends or self.is_handout:
                 yield row
             elif known.intersection(rest) and first.lstrip("#/ ") not in towns:
-                remarks.doubts.append(
+                remarks.warnings.append(
                     f'{row.place}: "{row.filled[0]}" has roads, so it is taken for a town; '
                     "if it is a comment, delete the row"
                 )
                 yield row
             elif rest and len(row.filled) >= len(self.header.filled):
-                remarks.doubts.append(f'{row.place}: "{row.filled[0]}" is taken for a comment')
+                remarks.warnings.append(f'{row.place}: "{row.filled[0]}" is taken for a comment')
 
     def _is_another_header(self, row: Row) -> bool:
         """Each tier of towns may have its own, with its own bands."""
@@ -116,7 +116,7 @@ class Layout:
 def find(sheet: Sheet) -> Layout | None:
     stated, rows = road_settings.taken_from(sheet)
     layout = _layout(rows)
-    return layout and replace(layout, stated=stated, doubts=sheet.doubts)
+    return layout and replace(layout, stated=stated, warnings=sheet.warnings)
 
 
 def _layout(rows: list[Row]) -> Layout | None:

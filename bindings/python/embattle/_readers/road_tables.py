@@ -5,13 +5,14 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
-from embattle import _core, _files
+from embattle import _core
 from embattle._errors import InputError
+from embattle._io import files
+from embattle._io.json_text import to_json
 from embattle._readers import bands, cells, contents, kinds, road_layouts, sheets
 from embattle._readers.near_misses import Name
 from embattle._readers.remarks import Remarks, listed
 from embattle._readers.road_layouts import Layout, Road
-from embattle._trees import to_json
 
 _MOST_ENTRIES = 100
 _STAYING = {"stay", "stays", "stayput", "same", "remain", "remains", "wait", "nomove", "nochange"}
@@ -21,7 +22,7 @@ EXPECTED = (
 )
 
 
-def read(path: _files.FilePath, options: Mapping[str, Any], remarks: Remarks) -> bytes:
+def read(path: files.FilePath, options: Mapping[str, Any], remarks: Remarks) -> bytes:
     """As JSON. But for `sheet` and `encoding`, the options override the table's own keys."""
     options = dict(options)
     sheet, encoding = options.pop("sheet", None), options.pop("encoding", None)
@@ -29,7 +30,7 @@ def read(path: _files.FilePath, options: Mapping[str, Any], remarks: Remarks) ->
     if isinstance(content, bytes):
         sheets.choose([], sheet, road_layouts.find)
         kinds.expect_of_document("a road table", content)
-        return to_json({**_files.parse(content), **options}) if options else content
+        return to_json({**files.parse(content), **options}) if options else content
     layout = sheets.choose(content, sheet, road_layouts.find) if isinstance(content, list) else None
     if not layout:
         raise InputError(f"no road table was found: {EXPECTED}")

@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, ParseError
 
 from embattle._errors import InputError
 from embattle._readers import cells, roster_models, selections
-from embattle._readers.musters import Listed, Muster
+from embattle._readers.listed_units import Listed, ListedArmy
 from embattle._readers.remarks import Remarks, listed
 from embattle._readers.selections import Selection, Unit
 
@@ -125,7 +125,7 @@ def _points_names(chosen: list[Node], remarks: Remarks) -> list[str]:
     others.sort(key=lambda name: -spent[name])
     said = f'nothing costs points, so the cost "{others[0]}" is read as points'
     if others[1:]:
-        remarks.doubts.append(f"{said}, being larger than {listed(others[1:])}")
+        remarks.warnings.append(f"{said}, being larger than {listed(others[1:])}")
     else:
         remarks.notes.append(said)
     return others[:1]
@@ -179,7 +179,7 @@ def _bases(node: Node) -> Iterator[str]:
             yield cells.tidy(str(one.get("description") or one.get("value") or one.get("$text")))
 
 
-def read(roster: object, remarks: Remarks) -> Muster:
+def read(roster: object, remarks: Remarks) -> ListedArmy:
     if not isinstance(roster, dict):
         raise InputError('expected a roster, with its "forces"')
     nodes = list(_chosen(roster))
@@ -191,15 +191,15 @@ def read(roster: object, remarks: Remarks) -> Muster:
         raise InputError("the roster has no units")
     stated, total = _points(roster, names), sum(selection.points for selection in chosen)
     if stated and abs(sum(stated) - total) > 0.01:
-        remarks.doubts.append(
+        remarks.warnings.append(
             f"the roster's total is {cells.plain(sum(stated))} points, but its units add up to "
             f"{cells.plain(total)}"
         )
     apart = {unit.selection for unit in units}
-    muster = Muster(_name(roster), [_listed(unit, apart) for unit in units])
-    for extra in [unit for unit in muster.units if "commander" in unit.later][1:]:
+    listed_army = ListedArmy(_name(roster), [_listed(unit, apart) for unit in units])
+    for extra in [unit for unit in listed_army.units if "commander" in unit.later][1:]:
         del extra.later["commander"]  # each of a roster's forces may have its own
-    return muster
+    return listed_army
 
 
 def _units(selection: Selection, stat_lines_given: bool, remarks: Remarks) -> list[Unit]:
@@ -208,7 +208,7 @@ def _units(selection: Selection, stat_lines_given: bool, remarks: Remarks) -> li
         if stat_lines_given and not (
             selection.has_stat_line or selection.has_type("unit", "model")
         ):
-            remarks.doubts.append(
+            remarks.warnings.append(
                 f'"{selection.name}" is taken for a unit, as it costs points, but has no models'
             )
     else:

@@ -73,7 +73,7 @@ class Sheet:
     hidden: bool = False
     by_words: bool = False  # split at every space, for want of anything better
     text: str = ""  # all that it was split from
-    doubts: Sequence[str] = ()  # for whoever reads this sheet
+    warnings: Sequence[str] = ()  # for whoever reads this sheet
 
 
 def choose(

@@ -4,15 +4,15 @@ from typing import Any
 
 from embattle import _arguments
 from embattle._errors import InputError
-from embattle._readers.musters import KEYS, LATER_KEYS, MOST_UNITS, Listed, Muster
+from embattle._readers.listed_units import KEYS, LATER_KEYS, MOST_UNITS, Listed, ListedArmy
 
 
-def read(tree: dict[str, Any]) -> Muster:
+def read(tree: dict[str, Any]) -> ListedArmy:
     _only(tree, ("units",), "")
     units = tree["units"]
     if not (units and isinstance(units, list) and all(isinstance(one, dict) for one in units)):
         raise InputError("expected a list of units", "units")
-    return Muster("", [_unit(unit, f"units[{index}]") for index, unit in enumerate(units)])
+    return ListedArmy("", [_unit(unit, f"units[{index}]") for index, unit in enumerate(units)])
 
 
 def _only(table: dict[str, Any], known: tuple[str, ...], path: str) -> None:

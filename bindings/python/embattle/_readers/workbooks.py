@@ -68,13 +68,13 @@ def _sheets(
         sheet = book.get_sheet_by_name(about.name, load_merged_cells=not is_ods)
         grid = _grid(sheet, survey)
         merges = list(_spans(survey.merges if is_ods else sheet.merged_cell_ranges, grid, size))
-        doubts = [
+        warnings = [
             f"{_place(about.name, row)}: a formula may never have been worked out; "
             "open the workbook and save it again"
             for row, _ in survey.stale[:1]
         ]
         rows = list(_rows(about.name, grid, merges))
-        yield Sheet(rows, about.name, about.visible != SheetVisibleEnum.Visible, doubts=doubts)
+        yield Sheet(rows, about.name, about.visible != SheetVisibleEnum.Visible, warnings=warnings)
 
 
 def _place(title: str, row: int) -> str:

@@ -1,29 +1,32 @@
 """A game as <embattle-table> needs it. `web/port.d.ts` says what it is asked."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from embattle._documents import Prompt
 from embattle._errors import InputError
-from embattle._game import DEFAULT_BOT, Game
-from embattle._table.seat import Seat
-from embattle._table.umpire import Umpire
+from embattle._umpire import CHANCE, Umpire
+from embattle._umpire.viewpoint import Viewpoint
 from embattle._viewers import PUBLIC, UMPIRE, Viewer
 
-_CHANCE = ("card", "roll")
+if TYPE_CHECKING:
+    from embattle._game import Game
 
 
 class Port:
     """It gives a page only what its viewer knows, and lets it act only for him."""
 
-    def __init__(self, game: Game, viewer: Viewer, against: str | None) -> None:
+    def __init__(self, game: Game, viewer: Viewer, against: str | None, adviser: str) -> None:
+        """The bot `against` plays the other side. With none, `adviser` gives the hints."""
         game.prompts(viewer)  # refuses an unknown side before the bot does anything
         self._game, self._viewer = game, viewer
         self._side = viewer if isinstance(viewer, str) else None
         if against is not None and self._side is None:
             raise InputError("a bot can play only against a side, so name one", "viewer")
-        self._umpire = Umpire(game, against or DEFAULT_BOT, self._side if against else None)
+        self._umpire = Umpire(game, against or adviser, self._side if against else None)
         self._sides = [side for side in game.scenario.sides if viewer in (side, UMPIRE)]
         # A notebook's reader holds the game, so he may have a bot play the side that he waits on.
         self._bots = [] if viewer is PUBLIC else list(game.scenario.sides)
@@ -47,6 +50,7 @@ class Port:
             "last": view["turn"] == self._last_turn,
             "awaited": None,
             "next": None,
+            "ready": False,
         }
 
     def ask(self, name: str, argument: Any) -> object:
@@ -77,11 +81,11 @@ class Port:
 
     def _apply(self, action: Mapping[str, Any]) -> None:
         verb = action.get("do")
-        if verb in _CHANCE and self._chance():
+        if verb in CHANCE and self._chance():
             self._game.apply(UMPIRE, action)
         elif self._side and verb == "next_turn":
-            self._umpire.take(self._seat(), action)
-        elif self._side and verb == "set_aside":
+            self._umpire.take(self._viewpoint(), action)
+        elif self._side and verb == "set_aside" and action.get("side", self._side) == self._side:
             self._game.apply(UMPIRE, {**action, "side": self._side})
         else:
             self._game.apply(self._viewer, action)
@@ -94,14 +98,14 @@ class Port:
         if self._side is None:
             self._game.undo(self._viewer)
         else:
-            self._umpire.undo(self._seat(), anyway=self._umpire.bots_side is not None)
+            self._umpire.undo(self._viewpoint(), anyway=self._umpire.bots_side is not None)
 
-    def _seat(self) -> Seat:
-        return Seat(self._game, self._viewer, {"side": None, "do": []})
+    def _viewpoint(self) -> Viewpoint:
+        return Viewpoint(self._game, self._viewer, {"side": None, "do": []})
 
     def _chance(self) -> Prompt | None:
         """The card or roll that the viewer may give. A side's dice are its own, or its bot's."""
-        due = [prompt for prompt in self._game.prompts(UMPIRE) if prompt["do"][0] in _CHANCE]
+        due = [prompt for prompt in self._game.prompts(UMPIRE) if prompt["do"][0] in CHANCE]
         if not due or self._viewer is PUBLIC:
             return None
         prompt, side = due[0], due[0]["side"]

@@ -1,15 +1,19 @@
 """The widget: it carries a page's requests to a port, and the game's changes to the page."""
 
+from __future__ import annotations
+
 from importlib.resources import files
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import anywidget
 import traitlets
 
 from embattle._errors import Error
-from embattle._game import Game
 from embattle._viewers import Viewer
 from embattle._widget.port import Port
+
+if TYPE_CHECKING:
+    from embattle._game import Game
 
 _MODULES = {
     file.name: file.read_text(encoding="utf-8")
@@ -28,9 +32,15 @@ class TableWidget(anywidget.AnyWidget):
     quick = traitlets.Bool().tag(sync=True)
 
     def __init__(
-        self, game: Game, viewer: Viewer, against: str | None, height: int, quick: bool
+        self,
+        game: Game,
+        viewer: Viewer,
+        against: str | None,
+        adviser: str,
+        height: int,
+        quick: bool,
     ) -> None:
-        self._game, self._port = game, Port(game, viewer, against)
+        self._game, self._port = game, Port(game, viewer, against, adviser)
         super().__init__(height=height, quick=quick)
         self.game_changed()
         game._watchers.add(self)

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import embattle
-from embattle._terminal import complain, say
+from embattle._text.terminal import complain, say
 from embattle.cli import (
     balance,
     check,

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 import embattle as eb
-from embattle import _pipes
-from embattle._terminal import complain
+from embattle._io import pipes
+from embattle._text.terminal import complain
 
 ArmyOption = Annotated[
     list[str] | None,
@@ -28,16 +28,19 @@ def by_side(armies: list[str] | None) -> dict[str, str]:
             raise _wrong(f"expected a side and a file, as in Blue=list.txt, not {given!r}")
         if side.strip().casefold() in map(str.casefold, files):
             raise _wrong(f"{side.strip()!r} is given two armies")
-        if file == "-" and _pipes.is_pipe(_pipes.STANDARD_INPUT):
+        if file == "-" and pipes.is_pipe(pipes.STANDARD_INPUT):
             raise _wrong("the standard input can be read only once, so give a file for the other")
         if file == "-" and sys.stdin.isatty():
             end = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
             complain(f"Paste the list of {side.strip()}, and then press {end} on a new line.")
-        # A shell does not expand a tilde after "SIDE=" unless that could be an assignment.
-        if not os.path.lexists(file):
-            file = os.path.expanduser(file)  # noqa: PTH111
-        files[side.strip()] = _pipes.expect_also(file)
+        files[side.strip()] = pipes.expect_also(file_of(given))
     return files
+
+
+def file_of(given: str) -> str:
+    """A shell does not expand a tilde after "SIDE=" unless that could be an assignment."""
+    file = given.partition("=")[2]
+    return file if os.path.lexists(file) else os.path.expanduser(file)  # noqa: PTH111
 
 
 def refuse_unless_scenario(kind: str, armies: list[str] | None) -> None:

@@ -11,14 +11,15 @@ from typing import Annotated, Any
 import typer
 
 import embattle as eb
-from embattle import _arguments, _files
+from embattle import _arguments
+from embattle._io import files
 from embattle._lab import balancing
 from embattle._lab.balancing.changes import MOST_CANDIDATES
 from embattle._lab.blocks import Measure
 from embattle._readers import contents
 from embattle._readers.remarks import Remarks
-from embattle._scenario import locate
-from embattle._terminal import printable, say
+from embattle._scenario.finding import locate
+from embattle._text.terminal import printable, say
 from embattle.cli import armies, convert, layouts, options, outputs, simulate
 from embattle.cli.tables import print_table
 
@@ -36,7 +37,7 @@ def balance(
         ),
     ],
     figure: Annotated[
-        str | None,
+        list[str] | None,
         typer.Option(metavar="NAME", help="Else objective_control, or the measure's one column."),
     ] = None,
     side: Annotated[str | None, typer.Option(metavar="NAME", help="Whose figure.")] = None,
@@ -97,14 +98,13 @@ def balance(
         )
     if turns and not measure:
         raise typer.BadParameter("it is for --measure", param_hint="--turns")
+    if figure and figure[1:]:
+        raise typer.BadParameter("only one figure can be balanced", param_hint="--figure")
     lists = _lists(vary)
     loaded = options.scenario_from(scenario, encoding, layout, army)
-    if output and not printed:
-        if output.suffix.lower() not in (".toml", ".json"):
-            raise eb.InputError("a scenario's name must end in .toml or .json", file=str(output))
-        sources = [scenario, *(one.partition("=")[2] for one in army or ())]
-        if _files.real(output) in (_files.real(Path(source)) for source in sources):
-            raise eb.InputError("this would write over a file being read", file=str(output))
+    if output and not printed and output.suffix.lower() not in (".toml", ".json"):
+        raise eb.InputError("a scenario's name must end in .toml or .json", file=str(output))
+    outputs.refuse_an_input(output, scenario, layout, army)
     outputs.check(output, force)
     with warnings.catch_warnings():
         if not printed:  # the report says so itself
@@ -112,7 +112,7 @@ def balance(
         found = eb.balance(
             loaded,
             lists,
-            figure=figure,
+            figure=figure[0] if figure else None,
             side=None if side is None else options.side_named(loaded, side),
             target=target,
             within=within,
@@ -128,7 +128,7 @@ def balance(
             summary_only=True,
         )
     if output and found.scenario:
-        authors = _files.parse(contents.document(locate(scenario), Remarks(), encoding))
+        authors = files.parse(contents.document(locate(scenario), Remarks(), encoding))
         tree = convert.in_order_of(authors, found.scenario.to_dict())
         outputs.write(output, convert.as_text(tree, None if printed else output), force)
     if json:

@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import typer
 
 import embattle as eb
-from embattle._readers.musters import own_types
+from embattle._readers.listed_units import own_types
 from embattle._readers.remarks import listed
-from embattle._terminal import say
+from embattle._text.terminal import say
 from embattle.cli import armies, layouts, options
 
 
@@ -45,9 +45,9 @@ def check(
     except eb.InputError as error:
         options.print_json({"ok": False, "file": file, "path": error.path, "cause": error.cause})
         raise typer.Exit(1) from None
-    doubts = [str(warning.message) for warning in caught]
+    warned = [str(warning.message) for warning in caught]
     options.print_json(
-        {"ok": True, "file": file, "summary": summary, "warnings": doubts, "notes": notes}
+        {"ok": True, "file": file, "summary": summary, "warnings": warned, "notes": notes}
     )
 
 
@@ -83,7 +83,7 @@ def _army_summary(army: eb.Army) -> str:
         summary += f", with the groups {sizes}"
     if untyped := [unit["name"] for unit in army.units if "type" not in unit]:
         summary += f"; a scenario must give a type to {listed(untyped)}"
-        summary += " (in format 2, a base will do, or its unit_defaults)"
+        summary += " unless it has unit_defaults, as every bundled mission does"
     if own := own_types(army.units):
         summary += f"; a scenario must define or map the types {listed(own)}"
     return summary

@@ -7,10 +7,12 @@ from typing import Annotated, Any
 import typer
 
 import embattle as eb
-from embattle import _core, _files, _scenario
+from embattle import _core, _scenario
 from embattle._errors import blaming
+from embattle._io import files
 from embattle._readers import army_lists, road_tables
 from embattle._readers.remarks import Remarks
+from embattle._scenario.finding import locate
 from embattle.cli import armies, layouts, options, outputs, saves, toml_layout
 
 _NEVER_WRITTEN = (".csv", ".tsv", ".xlsx", ".md", ".ros", ".rosz")
@@ -51,14 +53,12 @@ def convert(
     output = None if outputs.is_printed(output) else output
     if output and output.exists() and output.suffix.lower() in _NEVER_WRITTEN:
         raise eb.InputError("this would write over a table or a list", file=str(output))
-    path = _scenario.locate(file)
+    path = locate(file)
     if output and output.exists() and path.exists() and output.samefile(path):
         raise eb.InputError(
             "converting a file onto itself would lose its comments", file=str(output)
         )
-    lists = (Path(one.partition("=")[2]) for one in army or ())
-    if output and _files.real(output) in map(_files.real, lists):
-        raise eb.InputError("this would write over a table or a list", file=str(output))
+    outputs.refuse_an_input(output, file, layout, army)
     outputs.check(output, force)
     table = options.table_options(dice, entries, moves_per_turn, sheet, encoding)
     tree = _tree(file, table, layout, army, as_steps=format is not None)
@@ -92,17 +92,17 @@ def _tree(
     with blaming(source):
         if kind == "army":
             format = 2 if as_steps else 1
-            muster = army_lists.read(source, table, remarks, format)
-            tree = {"units": army_lists.as_dicts(muster, format)}
+            listed_army = army_lists.read(source, table, remarks, format)
+            tree = {"units": army_lists.as_dicts(listed_army, format)}
         elif kind == "roads":
             document = road_tables.read(source, table, remarks)
             _core.Roads(document)
-            tree = _files.parse(document)
+            tree = files.parse(document)
         else:
             scenario, document = _scenario.read(
                 source, remarks, armies=armies.by_side(army), **table
             )
-            tree = _files.parse(document)
+            tree = files.parse(document)
             if layout:
                 scenario = layouts.laid_out(scenario, layout)
                 remarks.notes = scenario.notes

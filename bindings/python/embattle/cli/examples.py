@@ -8,9 +8,11 @@ from typing import Annotated, Any
 import typer
 
 import embattle as eb
-from embattle import _arguments, _files, _shelf
-from embattle._table.shell import command_line
-from embattle._terminal import print_document, say
+from embattle import _arguments
+from embattle._console.shell import command_line
+from embattle._io import files
+from embattle._scenario import bundled
+from embattle._text.terminal import print_document, say
 from embattle.cli import options, outputs
 
 _LINE = 100
@@ -34,13 +36,13 @@ def examples(
     Example: embattle examples crossroads my-battle.toml
     """
     if name is None:
-        entries = [_shelf.entry(key) for key in (*eb.examples(), *eb.missions())]
+        entries = [bundled.entry(key) for key in (*eb.examples(), *eb.missions())]
         if json:
             options.print_json(entries)
         else:
             _list(entries)
-    elif name.lower() not in _shelf.names():
-        raise eb.InputError(_arguments.unknown("example", name, _shelf.names()))
+    elif name.lower() not in bundled.names():
+        raise eb.InputError(_arguments.unknown("example", name, bundled.names()))
     elif outputs.is_printed(output):
         print_document(_text(name, as_json=json))
     else:
@@ -67,13 +69,13 @@ def _list(entries: list[dict[str, Any]]) -> None:
 
 def _text(name: str, *, as_json: bool) -> str:
     if as_json:
-        return dumps(_shelf.document(name), indent=2, ensure_ascii=False) + "\n"
-    return _shelf.file(name).read_text(encoding="utf-8")
+        return dumps(bundled.document(name), indent=2, ensure_ascii=False) + "\n"
+    return bundled.file(name).read_text(encoding="utf-8")
 
 
 def _copy(name: str, output: Path) -> Path:
-    path = output / _shelf.file(name).name if output.is_dir() else output
+    path = output / bundled.file(name).name if output.is_dir() else output
     if path.exists():
         raise eb.InputError("already exists; give another name", file=str(path))
-    _files.write_whole(path, _text(name, as_json=path.suffix.lower() == ".json").encode())
+    files.write_whole(path, _text(name, as_json=path.suffix.lower() == ".json").encode())
     return path

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import embattle as eb
-from embattle._terminal import say
+from embattle._text.terminal import say
 from embattle.cli import armies, layouts, options, saves
 
 

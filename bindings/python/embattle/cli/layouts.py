@@ -23,6 +23,10 @@ def laid_out(scenario: eb.Scenario, layouts: list[str] | None) -> eb.Scenario:
     return scenario
 
 
+def file_of(given: str) -> str:
+    return _file_and_name(given)[0]
+
+
 def _file_and_name(given: str) -> tuple[str, str | None]:
     """Either may have a # of its own, so the file is the longest beginning that exists."""
     ends = [len(given), *(i for i in reversed(range(len(given))) if given[i] == "#")]

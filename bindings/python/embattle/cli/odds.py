@@ -8,8 +8,9 @@ import typer
 
 import embattle as eb
 from embattle._errors import notebook_extra
-from embattle._handouts import percent
-from embattle._terminal import say
+from embattle._odds import plot_together
+from embattle._text.tables import percent
+from embattle._text.terminal import say
 from embattle.cli import armies, layouts, options, outputs, saves
 from embattle.cli.scenario_roads import owner_and_roads
 from embattle.cli.tables import print_table
@@ -145,8 +146,8 @@ def _report_journeys(
 def _plot(odds: Sequence[eb.RoadOdds | eb.ReserveOdds], path: Path | None) -> None:
     if path:
         with notebook_extra():
-            from embattle import _figures, _odds_plots
-        _figures.save(_odds_plots.draw(odds), path)
+            from embattle._plots import style
+        style.save(plot_together(odds), path)
 
 
 def _print_by_turn(title: str, rows: Mapping[str, Sequence[str]]) -> None:

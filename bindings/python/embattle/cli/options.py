@@ -8,8 +8,9 @@ from typing import Annotated, Any, Literal
 import typer
 
 import embattle as eb
-from embattle import _arguments, _files, _pipes
+from embattle import _arguments
 from embattle._errors import blaming
+from embattle._io import files, pipes
 from embattle._readers import (
     army_forge,
     army_lists,
@@ -21,14 +22,14 @@ from embattle._readers import (
 )
 from embattle._readers.remarks import Remarks
 from embattle._readers.sheets import choose
-from embattle._scenario import locate
-from embattle._terminal import complain
+from embattle._scenario.finding import locate
+from embattle._text.terminal import complain
 from embattle.cli import armies, layouts, saves
 
 
 def source_argument(metavar: str, help: str) -> Any:
     """The file that a command reads, which may be a pipe, or `-` for the standard input."""
-    return typer.Argument(metavar=metavar, help=help, callback=_pipes.expect)
+    return typer.Argument(metavar=metavar, help=help, callback=pipes.expect)
 
 
 ScenarioArgument = Annotated[
@@ -124,7 +125,8 @@ def kind_of(
             lines = army_lists.text_list(content, next(iter(tables), None))
             if list_texts.is_plainly_one(lines):
                 return "army"
-            if any(map(road_layouts.find, content)):
+            found = list(filter(None, map(road_layouts.find, content)))
+            if found and (not lines or any(map(_has_roads, found))):
                 return "roads"
             if tables or lines:
                 return "army"
@@ -133,7 +135,7 @@ def kind_of(
                 f"{road_tables.EXPECTED}; {army_sheets.EXPECTED}; {list_texts.EXPECTED}"
             )
     try:
-        keys = set(_files.parse(content))
+        keys = set(files.parse(content))
     except eb.InputError:  # its reader will say what is wrong, and where
         keys = {key for key in ("log", "towns") if f'\n"{key}":'.encode() in content}
         keys |= {"roster"} if b'"roster"' in content[:40] else set()
@@ -144,6 +146,14 @@ def kind_of(
     if army_forge.is_one(keys):
         return "army"
     return "roads" if keys & {"towns", "entries"} else "scenario"
+
+
+def _has_roads(layout: road_layouts.Layout) -> bool:
+    """A list's "Pikemen x20 - 170" can pass for a header of bands."""
+    try:
+        return bool(layout.roads(Remarks()))
+    except eb.InputError:
+        return False
 
 
 def table_options(

@@ -7,12 +7,12 @@ from typing import Annotated
 import typer
 
 import embattle as eb
-from embattle import _pipes
-from embattle._game import DEFAULT_BOT
-from embattle._table import solo
-from embattle._table.record import Record
-from embattle._table.shell import command_line
-from embattle._terminal import say
+from embattle._console import solo
+from embattle._console.record import Record
+from embattle._console.shell import command_line
+from embattle._game.bots import DEFAULT_BOT
+from embattle._io import pipes
+from embattle._text.terminal import say
 from embattle.cli import armies, layouts, options, outputs, resuming
 
 
@@ -53,9 +53,9 @@ def play(
     Example: embattle play crossroads --side Crown
     """
     # The other subcommands should not wait for prompt_toolkit to load.
-    from embattle._table.screen import Screen
-    from embattle._table.sitting import Sitting
-    from embattle._table.umpire import Umpire
+    from embattle._console.screen import Screen
+    from embattle._console.session import Session
+    from embattle._umpire import Umpire
 
     if manual and seed is not None:
         raise typer.BadParameter("with --manual nothing is drawn or rolled", param_hint="--seed")
@@ -63,7 +63,7 @@ def play(
     piped = any(one.endswith("=-") for one in army or ()) and not sys.stdin.isatty()
     if (
         piped
-        or scenario == _pipes.STANDARD_INPUT
+        or scenario == pipes.STANDARD_INPUT
         or outputs.is_printed(save)
         or outputs.is_printed(svg)
     ):
@@ -89,11 +89,12 @@ def play(
         screen.say(*_greeting(game, player, record, resumed=bool(resumed)))
         if revised:
             screen.say(
-                f"The bundled {scenario} differs from the scenario in this save. "
+                f"The bundled {scenario} differs from the scenario in this save, "
+                "as it does if the game was begun with --army or --layout. "
                 "The game goes on under the save's.",
                 "",
             )
-        Sitting(Umpire(game, bot, player), record, screen).play()
+        Session(Umpire(game, bot, player), record, screen).play()
     again: list[str | Path] = ["embattle", "play", record.save]
     again += ["--bot", bot] if bot != DEFAULT_BOT and not player else []
     again += ["--svg", svg] if svg else []

@@ -4,10 +4,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 import embattle as eb
-from embattle import _pipes
-from embattle._scenario import locate
-from embattle._table.record import Record, namesake
-from embattle._table.shell import command_line
+from embattle._console.record import Record, namesake
+from embattle._console.shell import command_line
+from embattle._io import pipes
+from embattle._scenario.finding import locate
 from embattle.cli import armies, layouts, options
 
 
@@ -54,7 +54,7 @@ def _usual_place(source: Path, scenario: eb.Scenario) -> Path:
 
 
 def _open_save(source: Path, save: Path | None, svg: Path | None) -> Opened:
-    if not save and _pipes.is_pipe(source):
+    if not save and pipes.is_pipe(source):
         save = _usual_place(source, eb.Game.restore(source).scenario)
     record = Record(save or source, svg)
     if record.save.exists() and not (record.save.is_file() and record.save.samefile(source)):
@@ -79,8 +79,8 @@ def _take_up(scenario: eb.Scenario, record: Record, *, bundled: bool) -> Opened:
     if revised and not (bundled and alike):
         raise _in_the_way(
             record.save,
-            "this is a game of another scenario, or another version of it; go on with it by "
-            + command_line(["embattle", "play", record.save]),
+            "this is a game of another scenario, or another version of it, or of other lists; "
+            "go on with it by " + command_line(["embattle", "play", record.save]),
             "or start",
         )
     return Opened(game, record, record.save, revised)

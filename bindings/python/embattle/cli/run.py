@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 import embattle as eb
-from embattle import _files, _story
-from embattle._game import DEFAULT_BOT
-from embattle._table import record
-from embattle._terminal import say
+from embattle._console import record
+from embattle._game.bots import DEFAULT_BOT
+from embattle._io import files
+from embattle._text import story
+from embattle._text.terminal import say
 from embattle._viewers import Viewer
 from embattle.cli import armies, layouts, options, outputs, saves
 
@@ -68,12 +69,13 @@ def run(
     path = svg or Path(record.named_after(record.namesake(source, game.scenario), ".svg", viewer))
     if not svg:
         record.check_map(path, source)
-    elif _files.real(svg) == _files.real(source):
+    elif files.real(svg) == files.real(source):
         raise typer.BadParameter("the map needs a file of its own", param_hint="--svg")
-    if html and _files.real(html) in (_files.real(path), _files.real(source)):
+    if html and files.real(html) in (files.real(path), files.real(source)):
         raise typer.BadParameter("the briefing needs a file of its own", param_hint="--html")
-    outputs.check(path, force)
-    outputs.check(html, force)
+    for output in (path, html):
+        outputs.refuse_an_input(output, scenario, layout, army)
+        outputs.check(output, force)
     stuck = None
     try:
         game.autoplay(bot=bot, turns=turns)
@@ -100,7 +102,7 @@ def run(
         say(game.scenario.name + (f" (seed {shown_seed})" if shown_seed else ""))
         if viewer is eb.UMPIRE:
             say(*textwrap.wrap(game.scenario.description, 100))
-        say("", *_story.tell(game.story(viewer)).split("\n"), "")
+        say("", *story.tell(game.story(viewer)).split("\n"), "")
         if waiting := _waiting_lines(game, viewer):
             say("Ready, but with no room to come on:", *waiting, "")
         say(f"The map is in {path}")

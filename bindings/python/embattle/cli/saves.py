@@ -5,9 +5,9 @@ import re
 from pathlib import Path
 
 import embattle as eb
-from embattle import _files, _pipes
-from embattle._table import solo
-from embattle._terminal import complain
+from embattle._console import solo
+from embattle._io import files, pipes
+from embattle._text.terminal import complain
 
 _MARKS = codecs.BOM_UTF8 + codecs.BOM_UTF16_LE + b"\0"
 _KEYS_OF_A_DAMAGED_SAVE = re.compile(rb'\A\{\s*"format":\s*\d+,\s*"rules":|"log":\s*\[\s*\{\s*"do"')
@@ -15,11 +15,11 @@ _KEYS_OF_A_DAMAGED_SAVE = re.compile(rb'\A\{\s*"format":\s*\d+,\s*"rules":|"log"
 
 def is_save(path: Path) -> bool:
     """Even one that will not open, since it may be of a later release, or yet be mended."""
-    if not _bare(_files.beginning(path)).startswith(b"{"):
+    if not _bare(files.beginning(path)).startswith(b"{"):
         return False
-    data = _files.read_save(path)
+    data = files.read_save(path)
     try:
-        return {"scenario", "log"} <= _files.parse(data).keys()
+        return {"scenario", "log"} <= files.parse(data).keys()
     except eb.InputError:
         return bool(_KEYS_OF_A_DAMAGED_SAVE.search(_bare(data)))
 
@@ -34,7 +34,7 @@ def default_view(save: str) -> str | None:
 
     None for a save from a pipe, which comes without the note that would say which it is.
     """
-    if _pipes.is_pipe(save):
+    if pipes.is_pipe(save):
         return None
     playing = solo.recall(Path(save))
     return playing.side if playing else "umpire"
@@ -51,5 +51,6 @@ def view_or_public(save: str) -> str:
 def refused(source: str) -> eb.InputError:
     """For the commands that work on a whole scenario, which would show both sides' secrets."""
     return eb.InputError(
-        "this is a saved game, which only play, run, odds, explain and check take", file=source
+        "this is a saved game, which only play, run, odds, explain, survey and check take",
+        file=source,
     )

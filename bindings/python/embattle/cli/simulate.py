@@ -12,11 +12,11 @@ import numpy as np
 import typer
 
 import embattle as eb
-from embattle._figure_names import OF_POSITION
-from embattle._game import DEFAULT_BOT
+from embattle._game.bots import DEFAULT_BOT
+from embattle._game.figure_names import OF_POSITION
 from embattle._lab import running
 from embattle._lab.blocks import OUTCOMES
-from embattle._terminal import printable
+from embattle._text.terminal import printable
 from embattle.cli import armies, layouts, options, outputs
 from embattle.cli.tables import print_table
 
@@ -75,6 +75,7 @@ def simulate(
     loaded = options.scenario_from(scenario, encoding, layout, army)
     if csv and not printed and csv.exists() and Path(scenario).exists() and csv.samefile(scenario):
         raise eb.InputError("this would write over the scenario", file=str(csv))
+    outputs.refuse_an_input(csv, scenario, layout, army)
     outputs.check(csv, force)
     settings = running.Options(
         runs=runs,

@@ -42,8 +42,8 @@ def survey(
     options.print_notes(scenario, found.notes)
     if plot:
         with notebook_extra():
-            from embattle import _figures
-        _figures.save(found.plot(), plot)
+            from embattle._plots import style
+        style.save(found.plot(), plot)
     if json:
         options.print_json(found.to_dict())
         return

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 import typer
 
 import embattle as eb
-from embattle._terminal import print_document, printable, say
-from embattle.cli import armies, layouts, options, outputs
+from embattle._text.terminal import print_document, printable, say
+from embattle.cli import armies, options, outputs
 from embattle.cli.scenario_roads import owner_and_roads
 
 
@@ -65,7 +65,6 @@ def tune(
     moves_per_turn: options.MovesOption = None,
     sheet: options.SheetOption = None,
     army: armies.ArmyOption = None,
-    layout: layouts.LayoutOption = None,
     encoding: options.EncodingOption = None,
     markdown: Annotated[
         bool, typer.Option("--markdown", help="Print a handout instead of TOML.")
@@ -94,6 +93,7 @@ def tune(
         output = None
     if output and output.exists() and Path(source).exists() and output.samefile(source):
         raise eb.InputError("this would write over the file being tuned", file=str(output))
+    outputs.refuse_an_input(output, source, None, army)
     outputs.check(output, force)
     for one in entry or []:
         if "=" not in one:
@@ -105,7 +105,7 @@ def tune(
         for name, _, share in (one.rpartition("=") for one in entry or [])
     }
     table = options.table_options(dice, entries, moves_per_turn, sheet, encoding)
-    roads, starts = _roads_in(source, side, table, layout, army)
+    roads, starts = _roads_in(source, side, table, army)
     if not town:
         options.print_notes(
             source,
@@ -151,17 +151,15 @@ def _roads_in(
     source: str,
     side: str | None,
     table: dict[str, Any],
-    layout: list[str] | None,
     army: list[str] | None,
 ) -> tuple[eb.Roads, dict[str, str]]:
     """The table, and the town of each group that names its own."""
     if options.kind_with(source, table) == "roads":
-        layouts.refuse_unless_scenario("roads", layout)
         armies.refuse_unless_scenario("roads", army)
         if side:
             raise typer.BadParameter("a road table has no sides", param_hint="--side")
         return options.roads_from(source, table), {}
-    scenario = options.scenario_from(source, layout=layout, army=army, **table)
+    scenario = options.scenario_from(source, army=army, **table)
     owner, roads = owner_and_roads(scenario, side, source)
     groups = scenario.to_dict()["sides"][scenario.sides.index(owner)].get("groups") or []
     return roads, {group["name"]: group["start"] for group in groups if group.get("start")}

@@ -5,8 +5,9 @@ import warnings
 from collections.abc import Iterable, Mapping
 from typing import Any, Unpack
 
-from embattle import _arguments, _figure_names
+from embattle import _arguments
 from embattle._errors import InputError, ScenarioWarning
+from embattle._game import figure_names
 from embattle._lab import running
 from embattle._lab.balancing.changes import Size, axes_of, by_size
 from embattle._lab.balancing.goal import CONTROL, goal_for
@@ -54,13 +55,17 @@ def balance(
     if figure is not None:
         figure = _arguments.text(figure, "figure")
     elif options.get("measure") is None:
+        if options.get("figures"):
+            raise InputError(
+                "this only adds columns; name the one to balance as `figure`", "figures"
+            )
         figure = CONTROL
     goal = goal_for(scenario, figure, side, target, within, at_least, at_most)
     if not 0 < _arguments.number(confidence, "confidence") < 1:
         raise InputError(f"expected a number above 0 and below 1, not {confidence!r}", "confidence")
     runs = _arguments.whole(options.get("runs", RUNS), "runs", FIRST_RUNS, MOST_RUNS)
     seed = _arguments.seed_or_new(options.get("seed"))
-    if figure in _figure_names.OF_POSITION:
+    if figure in figure_names.OF_POSITION:
         added = _arguments.names(options.get("figures", ()), "figures")
         options["figures"] = [*added, figure] if "all" not in added else added
     recipe = running._recipe(scenario, seed, options)

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import Any, TypeAlias
 
-from embattle import _arguments, _paths
+from embattle import _arguments
 from embattle._errors import InputError, RuleError, ScenarioWarning
 from embattle._game import Game
-from embattle._scenario import Scenario, _refuse_if_misspelt
+from embattle._scenario import Scenario, dotted_paths
+from embattle._scenario.idle_changes import refuse_if_misspelt
 from embattle._viewers import UMPIRE
 
 Size: TypeAlias = Callable[[dict[str, Any]], float]
@@ -84,9 +85,9 @@ def _is_number(value: object) -> bool:
 def _axis(scenario: Scenario, path: str, values: list[Any]) -> Axis:
     """Numbers stand in order, a step apart. Any other value is one step from the written one."""
     tree = scenario.to_dict()
-    written: Any = _paths.look_up(tree, path)
+    written: Any = dotted_paths.look_up(tree, path)
     if written is None:
-        _refuse_if_misspelt(tree, path)
+        refuse_if_misspelt(tree, path)
     numbers = {value for value in values if _is_number(value)}
     if not all(map(math.isfinite, numbers)):
         raise InputError("expected finite numbers", path)

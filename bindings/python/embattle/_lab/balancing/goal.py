@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from embattle import _arguments, _figure_names
+from embattle import _arguments
 from embattle._errors import InputError
+from embattle._game import figure_names
 from embattle._lab.balancing.estimates import Estimate
 from embattle._lab.blocks import OUTCOMES, Block, Floats
 from embattle._scenario import Scenario
@@ -34,7 +35,7 @@ class Goal:
                 raise InputError(f"the measure gives {columns}; name the one to balance", "figure")
             [figure] = block.by_side
         if figure not in block.columns:
-            known = [*block.columns, *_figure_names.OF_POSITION]
+            known = [*block.columns, *figure_names.OF_POSITION]
             raise InputError(_arguments.unknown("figure", figure, known))
         goal = dataclasses.replace(self, figure=figure)
         if np.isnan(block.columns[figure]).all():

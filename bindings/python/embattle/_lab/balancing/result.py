@@ -9,13 +9,14 @@ from dataclasses import dataclass
 from html import escape
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
-from embattle import _handouts
 from embattle._errors import notebook_extra
 from embattle._lab.balancing.changes import Axis
 from embattle._lab.balancing.goal import Goal
 from embattle._lab.study import Study
-from embattle._scenario import Scenario, _written
-from embattle._terminal import printable
+from embattle._scenario import Scenario
+from embattle._scenario.writing import as_written
+from embattle._text import tables
+from embattle._text.terminal import printable
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -32,6 +33,7 @@ Verdict: TypeAlias = Literal[
 ]
 
 _MOST_ROWS = 20
+_MOST_DRAWN = 30
 _LONGEST_VALUE = 40
 _SET_ASIDE = ("does not load", "does not fit", "has no figure")
 
@@ -107,7 +109,7 @@ class Balance:
             return None if isinstance(value, float) and not math.isfinite(value) else value
 
         def plain(one: Candidate) -> dict[str, Any]:
-            changes = {path: _written(value) for path, value in one.changes.items()}
+            changes = {path: as_written(value) for path, value in one.changes.items()}
             fields = vars(dataclasses.replace(one, changes=changes))
             return {key: finite(value) for key, value in fields.items()}
 
@@ -131,8 +133,16 @@ class Balance:
     def plot(self) -> Figure:
         """Draws the candidates' means and intervals against the target."""
         with notebook_extra():
-            from embattle._lab.balancing import plot
-        return plot.draw(self)
+            from embattle._plots import candidates
+        goal, shown, tried = self._goal, self._shown(_MOST_DRAWN), len(self.candidates)
+        rows = [
+            candidates.Row(
+                self._name(one), one.mean, one.low, one.high, one.verdict, one is self.best
+            )
+            for one in shown
+        ]
+        part = f": {len(shown)} of {tried:,} tried" if len(shown) < tried else ""
+        return candidates.draw(goal.subject() + part, rows, goal.low, goal.high, goal.range())
 
     def _headline(self) -> str:
         subject, wanted = self._goal.subject(), self._goal.range()
@@ -189,7 +199,7 @@ class Balance:
         chosen = list(dict.fromkeys(map(id, ranked)))[:most]
         return [one for one in self.candidates if id(one) in chosen]
 
-    def _table(self) -> _handouts.Rows:
+    def _table(self) -> tables.Rows:
         shown = self._shown()
         rows = [["Change", "Size", "Mean", "Interval", "Runs", "Verdict"]]
         for one in shown:
@@ -240,7 +250,7 @@ class Balance:
 
     def _value(self, path: str, value: object) -> str:
         """One that has no short text goes by its place in the caller's list, as in a sweep."""
-        if _written(value) is value and len(str(value)) <= _LONGEST_VALUE:
+        if as_written(value) is value and len(str(value)) <= _LONGEST_VALUE:
             return str(value)
         [listed] = [axis.listed for axis in self._axes if axis.path == path]
         return f"#{listed.index(value) + 1}"
@@ -259,7 +269,7 @@ class Balance:
         )
 
     def __str__(self) -> str:
-        table = _handouts.text([list(map(printable, row)) for row in self._table()])
+        table = tables.text([list(map(printable, row)) for row in self._table()])
         parts = ["\n".join(map(printable, lines)) for lines in (self._sentences(), self._faults())]
         return "\n\n".join(filter(None, [parts[0], table, parts[1]]))
 
@@ -269,7 +279,7 @@ class Balance:
             words = "<br>".join(map(escape, lines))
             return f'<p class="tex2jax_ignore mathjax_ignore">{words}</p>' if lines else ""
 
-        table = _handouts.html(self._table())
+        table = tables.html(self._table())
         return paragraph(self._sentences()) + table + paragraph(self._faults())
 
     def __repr__(self) -> str:

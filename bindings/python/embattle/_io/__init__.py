@@ -1,0 +1,1 @@
+"""Files, pipes and JSON text. The core opens no file."""
