@@ -390,7 +390,7 @@ export interface PlacePrompt {
   /** With where: how many more the step's count allows, or null for no limit. */
   left?: number | null;
   /** Format 2, in battle: unit to where it may go, in words. */
-  wheres?: Record<string, string>;
+  where_by_unit?: Record<string, string>;
 }
 
 /** The side places the card in hand. */
@@ -1111,6 +1111,8 @@ export interface UnitView {
   cost?: number;
   /** For the owner and the umpire. */
   move?: number;
+  /** Format 2, for the owner and the umpire. */
+  points?: number;
   mode?: "open" | "hidden" | "dug_in" | "blind";
   /** The blind that it is in. */
   blind?: string;

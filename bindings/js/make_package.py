@@ -26,10 +26,9 @@ def write(name: str, text: str) -> None:
 def add_sources() -> None:
     shutil.copytree(SOURCE / "src", PACKAGE / "src")
     shutil.copytree(TABLE, PACKAGE / "table")
-    for name in ("index.js", "index.d.ts", "embattle.d.ts"):
+    for name in ("README.md", "index.js", "index.d.ts", "embattle.d.ts"):
         shutil.copy(SOURCE / name, PACKAGE)
     shutil.copy(ROOT / "LICENSE", PACKAGE)
-    shutil.copy(ROOT / "docs/javascript.md", PACKAGE / "README.md")
 
 
 def add_library(emscripten: Path) -> None:
@@ -50,14 +49,14 @@ def add_toml() -> None:
 
 def add_bundled(version: str) -> None:
     # By its path, since importing embattle would need the native module.
-    shelf = runpy.run_path(str(ROOT / "bindings/python/embattle/_shelf.py"))
+    bundled = runpy.run_path(str(ROOT / "bindings/python/embattle/_scenario/bundled.py"))
     scenarios = [
         {
-            "listed": shelf["entry"](name),
-            "format": shelf["document"](name).get("format", 1),
-            "text": shelf["file"](name).read_text(encoding="utf-8"),
+            "listed": bundled["entry"](name),
+            "format": bundled["document"](name).get("format", 1),
+            "text": bundled["file"](name).read_text(encoding="utf-8"),
         }
-        for name in (*shelf["examples"](), *shelf["missions"]())
+        for name in (*bundled["examples"](), *bundled["missions"]())
     ]
     values = {"version": version, "scenarios": scenarios}
     lines = [f"export const {name} = {json.dumps(value)};\n" for name, value in values.items()]

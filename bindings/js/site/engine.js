@@ -35,6 +35,7 @@ export const ask = (name, ...parameters) => relay.ask(name, parameters);
  * @returns {Promise<Port>}
  */
 export async function portOf(id, left) {
+  /** @type {Relay} */
   const port = new Relay(({ id: request, name, argument }) =>
     relay.ask("ask", [name, argument]).then(
       (answer) => port.answer({ id: request, answer }),

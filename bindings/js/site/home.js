@@ -54,7 +54,7 @@ const section = (title, kind, items) =>
   html("section", {}, html("h2", {}, title), html("ul", { class: kind }, ...items));
 
 export async function home() {
-  const { bundled, kept } = await ask("shelf");
+  const { bundled, kept } = await ask("index");
   const onchange = () => {
     const [file] = chooser.files ?? [];
     chooser.value = ""; // so that the same file, mended, can be chosen again

@@ -29,7 +29,7 @@ export class Host {
     this.#tell = tell;
   }
 
-  async shelf() {
+  async index() {
     return { bundled: listing(), kept: await everything() };
   }
 
@@ -67,7 +67,7 @@ export class Host {
     this.leave();
     const kept = await find(id);
     const game = await Game.restore(kept.text);
-    const port = new GamePort(game, kept.seats);
+    const port = new GamePort(game, kept.seats?.viewer ? kept.seats : { shared: true });
     this.#open = { kept, game, port };
     port.watch((state) => {
       this.#untold = state;

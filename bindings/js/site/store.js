@@ -12,7 +12,7 @@ import { createStore, del, get, update, values } from "idb-keyval";
  * @property {number} [changed] When, in milliseconds.
  */
 
-const shelf = createStore("embattle", "kept");
+const store = createStore("embattle", "kept");
 
 /** @type {Map<string, Kept>} What could not be stored. */
 const unstored = new Map();
@@ -26,7 +26,7 @@ export async function find(id) {
   const mine = unstored.get(id);
   if (mine) return mine;
   /** @type {Kept | undefined} */
-  const kept = await get(id, shelf);
+  const kept = await get(id, store);
   if (!kept) throw new Error("This browser has no such game or scenario.");
   known.set(id, kept.text);
   return kept;
@@ -47,7 +47,7 @@ export async function keep(kept) {
     return old && overtaken ? old : stamped;
   };
   try {
-    await update(id, replace, shelf);
+    await update(id, replace, store);
     unstored.delete(id);
   } catch (error) {
     unstored.set(id, stamped);
@@ -61,13 +61,13 @@ export async function keep(kept) {
 /** @param {string} id */
 export async function forget(id) {
   unstored.delete(id);
-  await del(id, shelf);
+  await del(id, store);
 }
 
 /** The latest first, and without their texts. */
 export async function everything() {
   /** @type {Kept[]} */
-  const stored = await values(shelf).catch(() => []);
+  const stored = await values(store).catch(() => []);
   return [...unstored.values(), ...stored.filter(({ id }) => !unstored.has(id))]
     .map(({ text: _, ...rest }) => rest)
     .sort((a, b) => (b.changed ?? 0) - (a.changed ?? 0));

@@ -72,13 +72,21 @@ export class Field extends Handle {
    *   side?: string,
    *   name?: string,
    *   tags?: string[],
-   *   class?: string,
+   *   unitClass?: string,
    *   commander?: boolean,
    * }} [options]
    */
   addBase(base, at, options = {}) {
-    only(options, "facing", "side", "name", "tags", "class", "commander");
-    const unit = { base, at: point(at, "at"), ...options };
+    const { unitClass, ...rest } = only(
+      options,
+      "facing",
+      "side",
+      "name",
+      "tags",
+      "unitClass",
+      "commander",
+    );
+    const unit = { base, at: point(at, "at"), class: unitClass, ...rest };
     return intFrom("field_add_base", pointerOf(this), toJson(unit));
   }
 
@@ -86,8 +94,8 @@ export class Field extends Handle {
    * Puts down a feature, written like an item of a scenario's `terrain`, and gives its id.
    * @param {Record<string, unknown>} feature
    */
-  addTerrain(feature) {
-    return intFrom("field_add_terrain", pointerOf(this), toJson(feature));
+  addFeature(feature) {
+    return intFrom("field_add_feature", pointerOf(this), toJson(feature));
   }
 
   /**

@@ -1,17 +1,20 @@
 // A game as <embattle-table> needs it.
 
-import { expected, oneOf, only } from "./arguments.js";
+import { expected, flag, oneOf, only } from "./arguments.js";
 import { InputError } from "./errors.js";
 import { Game } from "./game.js";
 import { DEFAULT_BOT } from "./indices.js";
+import { Screens } from "./screens.js";
 import {
   chanceDue,
   inBattle,
   isChance,
+  isSettingAsideItsOwn,
   nextTurnFor,
   playFor,
   sidesWanted,
   takeBack,
+  whatHoldsUp,
 } from "./umpire.js";
 import { PUBLIC, UMPIRE } from "./viewers.js";
 
@@ -20,7 +23,8 @@ import { PUBLIC, UMPIRE } from "./viewers.js";
 /** @import { Viewer } from "./types.js" */
 
 /**
- * It gives a table only what its viewer knows, and lets it act only for him.
+ * It gives a table only what its viewer knows. A side that plays another person at a screen of its
+ * own can act only for itself; one that plays a bot, or shares a screen, also does what an umpire would.
  * @implements {Port}
  */
 export class GamePort {
@@ -34,26 +38,37 @@ export class GamePort {
   #lastSat = new Map();
   /** @type {string | null} Who took the last action, until the screen changes hands. */
   #actor = null;
+  /** What the listeners were last told, as JSON. */
+  #told = "";
   #game;
+  #screens;
   #shared;
   #bot;
   #botsSide;
   #lastTurn;
 
   /**
-   * With no `viewer`, two people share the screen. With `against`, that bot plays the other side.
+   * Give a `viewer`, or `shared` for two people at one screen. With `against`, that bot plays the
+   * viewer's enemy.
    * @param {Game} game
-   * @param {{ viewer?: Viewer, against?: string }} [options]
+   * @param {{ viewer?: Viewer, against?: string, shared?: boolean }} options
    */
-  constructor(game, options = {}) {
-    const { viewer, against } = only(options, "viewer", "against");
+  constructor(game, options) {
     if (!(game instanceof Game)) throw expected("a Game", game, "game");
+    const { viewer, against, shared = false } = only(options ?? {}, "viewer", "against", "shared");
+    if (flag(shared, "shared") !== (viewer === undefined)) {
+      throw new InputError(
+        "give a viewer, or else shared: true for two people at one screen",
+        "viewer",
+      );
+    }
     if (against !== undefined && typeof viewer !== "string") {
       throw new InputError("a bot can play only against a side, so name one", "viewer");
     }
     this.#game = game;
     this.#lastTurn = game.scenario.toJSON().ends_after;
-    this.#shared = viewer === undefined;
+    this.#screens = Screens.of(game);
+    this.#shared = shared;
     this.#viewer = viewer ?? PUBLIC;
     game.prompts(this.#viewer); // refuses an unknown side before the bot does anything
     this.#bot = against ?? DEFAULT_BOT;
@@ -70,20 +85,43 @@ export class GamePort {
 
   /** @type {Port["watch"]} */
   watch(listener) {
+    const state = this.#state();
+    if (!this.#listeners.size) this.#told = JSON.stringify(state);
+    listener(state);
     this.#listeners.add(listener);
-    listener(this.#state());
-    return () => this.#listeners.delete(listener);
+    this.#screens.updates.add(this.#update);
+    return () => {
+      this.#listeners.delete(listener);
+      if (!this.#listeners.size) this.#screens.updates.delete(this.#update);
+    };
   }
 
-  /** Call this after changing the game by any other means. The bot then has its go. */
+  /**
+   * Call this on any one of a game's ports after changing the game by other means. This port's bot
+   * then has its go, and all of them are brought up to date.
+   */
   refresh() {
     try {
       if (this.#botsSide) playFor(this.#game, this.#botsSide, this.#bot);
     } finally {
       if (this.#shared) this.#sendForWhoIsWanted();
-      for (const listener of this.#listeners) listener(this.#state());
+      for (const update of this.#screens.updates) update();
     }
   }
+
+  // What the viewer cannot see changes nothing here, so he is not even told that it happened.
+  #update = () => {
+    const told = JSON.stringify(this.#state());
+    if (told === this.#told) return;
+    this.#told = told;
+    for (const listener of this.#listeners) {
+      try {
+        listener(JSON.parse(told));
+      } catch (error) {
+        console.error(error); // the action stands, and the others must still hear of it
+      }
+    }
+  };
 
   /** @type {{ [Name in keyof Requests]: (argument: Requests[Name][0]) => Requests[Name][1] }} */
   #answers = {
@@ -111,15 +149,27 @@ export class GamePort {
   #apply(action) {
     const game = this.#game;
     const side = this.#side();
-    if (isChance(action.do) && this.#chance()) game.apply(UMPIRE, action);
-    else if (side && action.do === "next_turn") nextTurnFor(game, side, this.#botsSide !== null);
-    else if (side && action.do === "set_aside") game.apply(UMPIRE, { ...action, side });
+    if (isChance(action?.do) && this.#chance()) game.apply(UMPIRE, action);
+    else if (side && action?.do === "next_turn") this.#nextTurn(side);
+    else if (side && isSettingAsideItsOwn(game, side, action))
+      game.apply(UMPIRE, { ...action, side });
     else game.apply(this.#viewer, action);
     this.#actor = side;
   }
 
+  /** @param {string} side */
+  #nextTurn(side) {
+    if (this.#isApart()) this.#screens.askForNextTurn(this.#game, side);
+    else nextTurnFor(this.#game, side, this.#botsSide);
+  }
+
+  /** Whether the other side, if it is played at all, is played somewhere else. */
+  #isApart() {
+    return !this.#shared && !this.#botsSide && this.#viewer !== UMPIRE;
+  }
+
   #undo() {
-    if (this.#viewer === PUBLIC && !this.#shared) return this.#game.undo(PUBLIC);
+    if (this.#isApart()) return this.#game.undo(this.#viewer);
     // Between two players, one may regret what he has just done, but not unpick the other's play.
     if (this.#awaited && !this.#actor) throw new InputError(`Hand over to ${this.#awaited} first.`);
     takeBack(this.#game, this.#side(), this.#botsSide);
@@ -154,8 +204,7 @@ export class GamePort {
     if (!this.#shared || !this.#side() || !inBattle(game)) return null;
     const { turn } = game.view(PUBLIC);
     const seen = !turn || this.#lastSat.get(this.#enemy()) === turn;
-    const refusal = game.check(UMPIRE, { do: "next_turn" });
-    const isDue = refusal?.reason === "entry_due" && refusal.message.includes(`(${this.#enemy()})`);
+    const isDue = whatHoldsUp(game)?.obstacle?.side === this.#enemy();
     return (isDue || !seen) && !sidesWanted(game).length ? this.#enemy() : null;
   }
 
@@ -184,7 +233,8 @@ export class GamePort {
   #chance() {
     const prompt = chanceDue(this.#game);
     if (!prompt || (this.#viewer === PUBLIC && !this.#shared)) return undefined;
-    if (!("dice" in prompt) || !prompt.side || this.#sides().includes(prompt.side)) return prompt;
+    if (!prompt.side || this.#sides().includes(prompt.side)) return prompt;
+    if (!("dice" in prompt)) return this.#isApart() ? undefined : prompt;
     if (prompt.side !== this.#botsSide) return undefined;
     const { side, dice, count } = prompt;
     return { side, do: ["roll"], purpose: "arrival", group: null, dice, count };
@@ -209,6 +259,7 @@ export class GamePort {
       last: view.turn === this.#lastTurn,
       awaited: this.#awaited,
       next: this.#next(),
+      ready: this.#screens.isReady(this.#side() ?? "", view.turn),
     };
   }
 }

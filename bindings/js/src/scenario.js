@@ -2,9 +2,9 @@ import { expected, isRecord, MOST_TURNS, only, whole } from "./arguments.js";
 import { call, documentFrom, intFrom, NAME, started, textFrom } from "./calls.js";
 import { isText, readDocument, textOf, toJson } from "./documents.js";
 import { InputError } from "./errors.js";
+import { exampleText } from "./examples.js";
 import { Handle, Owned, pointerOf } from "./handle.js";
 import { groupsIn, sideIn, viewerIn } from "./indices.js";
-import { exampleText } from "./shelf.js";
 import { UMPIRE } from "./viewers.js";
 
 /** @import { Survey } from "../embattle.js" */

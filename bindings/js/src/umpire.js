@@ -3,8 +3,9 @@
 import { InputError, RuleError } from "./errors.js";
 import { PUBLIC, UMPIRE } from "./viewers.js";
 
-/** @import { Action, Prompt } from "../embattle.js" */
+/** @import { Action, Prompt, SetAsideAction } from "../embattle.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Refusal, Viewer } from "./types.js" */
 
 /** @type {(verb: string) => boolean} */
 export const isChance = (verb) => verb === "card" || verb === "roll";
@@ -15,17 +16,18 @@ export const chanceDue = (game) => game.prompts(UMPIRE).find((prompt) => isChanc
 /**
  * The sides without which the game cannot go on. Ready reserves may wait.
  * @param {Game} game
+ * @param {Viewer} [viewer] Who is to know it.
  */
-export function sidesWanted(game) {
+export function sidesWanted(game, viewer = UMPIRE) {
   const chance = chanceDue(game);
   if (chance) return chance.do[0] === "roll" && chance.side ? [chance.side] : [];
-  const { phase, units } = game.view(UMPIRE);
+  const { phase, units } = game.view(viewer);
   const holdsUp = (/** @type {Prompt} */ prompt) =>
     phase === "setup" ||
     prompt.do[0] !== "place" ||
     units.some(({ side, status }) => side === prompt.side && status === "unplaced");
   return game
-    .prompts(UMPIRE)
+    .prompts(viewer)
     .flatMap((prompt) => (prompt.side && holdsUp(prompt) ? [prompt.side] : []));
 }
 
@@ -40,41 +42,51 @@ export function playFor(game, side, bot) {
     try {
       return game.autoplay({ bot, side });
     } catch (error) {
-      if (!(error instanceof RuleError) || error.reason !== "no_room") throw error;
-      const [unit] = namesOf(game, side, "unplaced")
-        .filter(({ name }) => error.message.includes(name))
-        .sort((a, b) => b.name.length - a.name.length);
-      const laying = game.prompts(side).some((prompt) => prompt.do[0] === "lay");
-      if (laying) game.apply(UMPIRE, { do: "done", side });
-      else if (unit) game.apply(UMPIRE, { do: "set_aside", side, unit: unit.name });
-      else throw error;
+      const stuck = error instanceof RuleError && error.reason === "no_room" && error.obstacle;
+      if (!stuck) throw error;
+      if (stuck.kind === "piece") game.apply(UMPIRE, { do: "done", side });
+      else game.apply(UMPIRE, { do: "set_aside", side, unit: stuck.name });
     }
   }
 }
 
-/** @type {(game: Game, side: string, status: string) => { name: string, group: string }[]} */
-const namesOf = (game, side, status) =>
-  game.view(side).units.filter((unit) => unit.side === side && unit.status === status);
+/**
+ * That is the umpire's action, which a side may take while it is asked to place.
+ * @type {(game: Game, side: string, action: Action) => action is SetAsideAction}
+ */
+export const isSettingAsideItsOwn = (game, side, action) =>
+  action?.do === "set_aside" &&
+  (action.side ?? side) === side &&
+  game.prompts(side)[0]?.do[0] === "place";
+
+/** @type {(game: Game) => Refusal | null} */
+export const whatHoldsUp = (game) => game.check(UMPIRE, { do: "next_turn" });
 
 /**
  * Starts the next turn for a side, telling it nothing of what the enemy must do first.
  * @param {Game} game
  * @param {string} side
- * @param {boolean} enemyIsBot It has had its go, so a group of its own that is due has no room.
+ * @param {string | null} botsSide It has had its go, so a group of its own that is due has no room.
  */
-export function nextTurnFor(game, side, enemyIsBot) {
-  const enemy = game.scenario.sides.find((name) => name !== side) ?? "";
+export function nextTurnFor(game, side, botsSide) {
   for (;;) {
-    const refusal = game.check(UMPIRE, { do: "next_turn" });
-    if (!refusal?.message.includes(`(${enemy})`) || refusal.reason !== "entry_due") break;
-    const due = namesOf(game, enemy, "ready").filter(({ group }) =>
-      refusal.message.startsWith(`${group} (${enemy})`),
-    );
-    if (!enemyIsBot || !due.length) {
-      const message = `${enemy} has reserves that must come on first.`;
-      throw new RuleError({ ...refusal, message });
+    const refusal = whatHoldsUp(game);
+    const { side: whose, name } = refusal?.obstacle ?? {};
+    if (!whose || whose === side) break;
+    if (whose !== botsSide || refusal?.reason !== "entry_due") {
+      const message = `The game is waiting on ${whose}.`;
+      throw new RuleError({
+        reason: "not_your_turn",
+        rule: "G5",
+        message,
+        obstacle: null,
+        amount: null,
+      });
     }
-    for (const { name } of due) game.apply(UMPIRE, { do: "set_aside", side: enemy, unit: name });
+    for (const unit of game.view(whose).units) {
+      if (unit.side === whose && unit.group === name && unit.status === "ready")
+        game.apply(UMPIRE, { do: "set_aside", side: whose, unit: unit.name });
+    }
   }
   game.nextTurn();
 }

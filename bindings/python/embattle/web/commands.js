@@ -28,7 +28,7 @@ export function gameCommands(play, state) {
   const held = state.prompts.some((prompt) => prompt.do[0] !== "place");
   const onward = next
     ? button(`Hand over to ${next}`, () => play.request("sit", next))
-    : !state.last && !held && nextTurn(play, state);
+    : !state.last && !state.ready && !held && nextTurn(play, state);
   if (onward) onward.className = state.prompts.length ? "onward" : "onward primary";
   return [
     undo,

@@ -54,13 +54,13 @@ const placing = (unit) => ({
 function toPlace(state, prompt, side) {
   const own = unitsOf(state, side);
   const lists = { open: prompt.units, hidden: prompt.hidden, dug_in: prompt.dug_in };
-  const wheres = new Map(Object.entries(prompt.wheres ?? {}));
+  const where_by_unit = new Map(Object.entries(prompt.where_by_unit ?? {}));
   /** @type {Offer[]} */
   const offers = own.flatMap((unit) => {
     const all = /** @type {const} */ (["open", "hidden", "dug_in"]);
     const modes = all.filter((mode) => lists[mode].includes(unit.name));
     if (!modes.length) return [];
-    const offer = { ...placing(unit), modes, where: wheres.get(unit.name) };
+    const offer = { ...placing(unit), modes, where: where_by_unit.get(unit.name) };
     offer.action.mode = modes[0];
     const { way } =
       state.view.groups.find((one) => one.side === side && one.name === unit.group) ?? {};

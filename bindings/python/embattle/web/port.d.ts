@@ -23,6 +23,8 @@ export interface TableState {
   awaited: string | null;
   /** At a shared screen in battle, the side that has yet to see this turn. */
   next: string | null;
+  /** At a screen of its own, the side has asked for the next turn, and waits for the other to. */
+  ready: boolean;
 }
 
 export interface SideOdds {
@@ -62,6 +64,6 @@ export interface Port {
     name: Name,
     argument: Requests[Name][0],
   ): Promise<Requests[Name][1]>;
-  /** Tells the listener the state soon, and after each change. Gives a function that stops it. */
+  /** Tells the listener any state that it has at once, and each new one. Gives a way to stop. */
   watch(listener: (state: TableState) => void): () => void;
 }

@@ -20,7 +20,7 @@ export class Relay {
   #sent = 0;
   #send;
 
-  /** @param {(request: Request) => void} send */
+  /** @param {(request: Request) => unknown} send If it throws or rejects, so does the request. */
   constructor(send) {
     this.#send = send;
   }
@@ -34,7 +34,8 @@ export class Relay {
     return new Promise((resolve, reject) => {
       const id = `${this.#name}-${this.#sent++}`;
       this.#waiting.set(id, { resolve, reject });
-      this.#send({ id, name, argument });
+      const send = async () => this.#send({ id, name, argument });
+      send().catch((error) => this.answer({ id, error: `That was not sent. ${error}` }));
     });
   }
 

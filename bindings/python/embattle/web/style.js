@@ -2,11 +2,14 @@
 
 export const STYLE = `
 :host {
-  --ink: #26231f; --faint: #625c53; --line: #d9d3c5; --paper: #fff; --card: #f7f4ea;
-  --good: #17663a; --bad: #a3200f; --gold: #f5c518; --side: var(--faint);
+  --ink: var(--embattle-ink, #26231f); --paper: var(--embattle-paper, #fff); --card: var(--embattle-panel, #f7f4ea);
+  --faint: color-mix(in srgb, var(--ink) 72%, var(--card)); --line: color-mix(in srgb, var(--ink) 15%, var(--card));
+  --good: color-mix(in srgb, #0f9d4a 55%, var(--ink)); --bad: color-mix(in srgb, #e02408 66%, var(--ink));
+  --gold: #f5c518; --held: color-mix(in srgb, var(--gold) 28%, var(--paper)); --side: var(--faint);
+  --titles: var(--embattle-font, Georgia, "Times New Roman", serif);
   display: block; height: min(90vh, 720px); min-height: 280px; container-type: size;
   color: var(--ink); color-scheme: light; text-align: start;
-  font: 14px/1.4 system-ui, "Segoe UI", Helvetica, Arial, sans-serif;
+  font: 14px/1.4 var(--embattle-font, system-ui, "Segoe UI", Helvetica, Arial, sans-serif);
 }
 :host([hidden]), [hidden] { display: none !important; }
 *, ::before { box-sizing: border-box; }
@@ -26,15 +29,15 @@ p, h2, h3, ul, ol { margin: 0; }
 button, select, input { font: inherit; color: inherit; min-width: 0; }
 button, select, input:not([type="checkbox"], [type="range"]) {
   min-height: 34px; padding: 4px 10px; background: var(--paper);
-  border: 1px solid #a9a292; border-radius: 6px;
+  border: 1px solid color-mix(in srgb, var(--ink) 40%, var(--card)); border-radius: 6px;
 }
 input { accent-color: var(--ink); }
 button { cursor: pointer; }
-button:hover { background: #efeadb; }
+button:hover { background: color-mix(in srgb, var(--ink) 7%, var(--card)); }
 button:disabled { opacity: 0.45; cursor: default; }
-button.primary { background: var(--ink); border-color: var(--ink); color: #fff; font-weight: 600; padding-inline: 16px; }
-button.primary:hover { background: #4a443b; }
-button.hinted { border: 2px solid var(--ink); background: #fdf0b8; }
+button.primary { background: var(--ink); border-color: var(--ink); color: var(--paper); font-weight: 600; padding-inline: 16px; }
+button.primary:hover { background: var(--faint); }
+button.hinted { border: 2px solid var(--ink); background: var(--held); }
 button:has(> .icon:only-child) { display: grid; place-items: center; padding: 0; width: 34px; }
 :focus-visible { outline: 2px solid #0b57d0; outline-offset: 1px; }
 .map:focus-visible, .page:focus-visible, .tabs :focus-visible { outline-offset: -2px; }
@@ -47,25 +50,26 @@ header {
 .flag { flex: none; width: 6px; height: 40px; border-radius: 3px; background: var(--line); }
 .titles { flex: 1; min-width: 0; }
 .titles p { color: var(--faint); font-size: 12px; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
-h2 { font: 700 20px/1.15 Georgia, "Times New Roman", serif; overflow-wrap: anywhere; max-height: 2.3em; overflow: hidden; }
-h3 { font: 700 14px/1.3 Georgia, "Times New Roman", serif; }
+h2 { font: 700 20px/1.15 var(--titles); overflow-wrap: anywhere; max-height: 2.3em; overflow: hidden; }
+h3 { font: 700 14px/1.3 var(--titles); }
 .figure { display: grid; justify-items: center; line-height: 1.1; white-space: nowrap; }
 .figure b { font-size: 22px; }
 .card {
   flex: none; display: grid; place-content: center; justify-items: center; width: 36px; height: 50px;
-  background: #fff; border: 1px solid var(--faint); border-radius: 5px; rotate: 4deg;
+  color: #26231f; background: #fff; border: 1px solid var(--faint); border-radius: 5px; rotate: 4deg;
   box-shadow: 1px 2px 3px #0003; font-size: 18px; line-height: 1;
 }
 .card.red { color: #c4161c; }
 .card i { font-style: normal; }
 
 .stage { grid-area: stage; display: flex; min-height: 0; }
-.map { position: relative; flex: 1; min-width: 0; user-select: none; -webkit-user-select: none; }
+/* The map is a printed sheet in any theme. */
+.map { --ink: #26231f; --good: #17663a; --bad: #a3200f; background: #fff; position: relative; flex: 1; min-width: 0; user-select: none; -webkit-user-select: none; }
 .sheet { position: absolute; width: 100%; height: 100%; touch-action: none; }
 .map.measuring, .map.measuring * { cursor: crosshair; }
 .map-tools { display: flex; flex-direction: column; gap: 4px; padding: 8px 8px 8px 0; }
 .map-tools button { border-color: var(--line); }
-.map-tools [aria-pressed="true"], .switches [aria-pressed="true"] { background: var(--ink); color: #fff; }
+.map-tools [aria-pressed="true"], .switches [aria-pressed="true"] { background: var(--ink); color: var(--paper); }
 .movable { cursor: grab; }
 .lifted { opacity: 0.3; }
 @media (prefers-reduced-motion: no-preference) { .fresh { animation: appear 0.7s ease-out; } }
@@ -121,8 +125,8 @@ details[open] summary { margin-bottom: 8px; }
   position: relative; display: flex; align-items: center; gap: 10px; width: 100%; text-align: start; cursor: grab;
   border-color: var(--line); box-shadow: 0 1px 2px #0001; touch-action: pan-y; user-select: none; -webkit-user-select: none;
 }
-.tray button[aria-pressed="true"] { border-color: var(--ink); box-shadow: inset 0 0 0 1px var(--ink); background: #fdf0b8; }
-.tray .icon { width: 30px; height: 30px; color: var(--side); stroke-width: 1.4; }
+.tray button[aria-pressed="true"] { border-color: var(--ink); box-shadow: inset 0 0 0 1px var(--ink); background: var(--held); }
+.tray .icon { width: 30px; height: 30px; color: color-mix(in srgb, var(--side) 65%, var(--ink)); stroke-width: 1.4; }
 .words { flex: 1; display: grid; min-width: 0; line-height: 1.25; overflow-wrap: anywhere; }
 .cost { flex: none; min-width: 26px; padding: 2px 6px; border: 1px solid var(--faint); border-radius: 13px; text-align: center; font-weight: 700; }
 .answers, .switches, .row { display: flex; gap: 6px; }

@@ -99,6 +99,15 @@ export class EmbattleTable extends HTMLElement {
     if (this.isConnected) this.connectedCallback();
   }
 
+  /** Whether dropping a unit also puts it down. */
+  get quick() {
+    return this.hasAttribute("quick");
+  }
+
+  set quick(quick) {
+    this.toggleAttribute("quick", quick);
+  }
+
   connectedCallback() {
     this.#stopWatching ??= this.port?.watch((state) => this.#show(state));
   }
@@ -110,7 +119,7 @@ export class EmbattleTable extends HTMLElement {
   }
 
   attributeChangedCallback() {
-    this.#play.quick = this.hasAttribute("quick");
+    this.#play.quick = this.quick;
   }
 
   /** @param {TableState | null} state */

@@ -66,12 +66,13 @@ export function question(state, prompt) {
 export function headline(state) {
   const [prompt] = state.prompts;
   if (state.awaited) return `Hand over to ${state.awaited}`;
+  const other = state.scene.sides.find(({ name }) => name !== state.side);
+  if (state.ready) return `Waiting for ${other?.name} to end the turn`;
   if (prompt) return question(state, prompt);
   if (state.view.phase === "battle") {
     if (state.last) return "This is the last turn";
     return state.view.turn ? "Nothing more is asked this turn" : "The set-up is done";
   }
-  const other = state.scene.sides.find(({ name }) => name !== state.side);
   return state.side ? `Waiting for ${other?.name}` : "The sides are setting up";
 }
 
