@@ -4,7 +4,7 @@ import textwrap
 from pathlib import Path
 
 import embattle as eb
-from embattle import _shelf
+from embattle._scenario import bundled
 
 DOCS = Path(__file__).parent
 SEED = 3
@@ -12,7 +12,7 @@ MOST_TURNS = 5
 INTRODUCTION = f"""\
 # The missions
 
-Each mission is one [format 2](steps.md) file, with invented armies and terrain. It follows the
+Each mission is one [format 2](formats.md) file, with invented armies and terrain. It follows the
 set-up of a game in outline, and its briefing says what it leaves to the players. None is that
 game's own, or replaces its rulebook.
 
@@ -30,7 +30,7 @@ are of a later turn. `./dev gallery` remakes this page.
 
 
 def page() -> str:
-    entries = [_shelf.entry(name) for name in eb.missions()]
+    entries = [bundled.entry(name) for name in eb.missions()]
     parts = [INTRODUCTION]
     for group in sorted({entry["group"] for entry in entries}):
         parts.append(f"## {group}\n")
