@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21)
 project(
   embattle
-  VERSION 1.0.0
+  VERSION 1.1.0
   DESCRIPTION "Deployment, hidden forces, objectives and reserves for tabletop wargames"
   LANGUAGES C CXX)
 

@@ -199,7 +199,7 @@ def peak_memory(table):
     )
     if not Path("/proc/self/status").exists():
         return float("nan")
-    document = eb._trees.to_json(table)
+    document = eb._io.json_text.to_json(table)
     return int(subprocess.check_output([sys.executable, "-c", program], input=document)) / 1000
 
 

@@ -1,6 +1,6 @@
 """How well `objective_control` predicts the results of docs/notebooks/battle-rules.ipynb.
 
-It prints the table that docs/studies.md gives.
+It prints the table that docs/figures.md gives.
 """
 
 import json

@@ -7,7 +7,7 @@
 #include "bots/planner.hpp"
 #include "bots/tactician/roll_outs.hpp"
 #include "compile/read_scenario.hpp"
-#include "game/luck.hpp"
+#include "game/seeded_chance.hpp"
 
 using namespace embattle;
 
@@ -19,7 +19,7 @@ int main() {  // NOLINT(bugprone-exception-escape)
   start(state, scenario, false, {});
   while (const auto outcome = outcome_due(state, {1, 0})) apply_action(state, *outcome, {});
   const Seat seat(state, decision_due(state, Side::first) ? Side::first : Side::second);
-  const Action first = suggest(kPlanner, seat, Whim({1, 0}, 0)).action.value();
+  const Action first = suggest(kPlanner, seat, BotRng({1, 0}, 0)).action.value();
   const TacticianSettings settings;
   for (std::uint64_t count = 0; std::cin >> count;) {
     RollOuts roll_outs(seat, settings, std::numeric_limits<int>::max());

@@ -3,6 +3,7 @@
 import itertools
 
 import embattle as eb
+from tabletop import prompt
 
 ANYWHERE = {"do": "place", "where": {}}
 
@@ -30,11 +31,6 @@ def tree(*steps: dict, red=3, blue=3, reds=None, blues=None, **keys) -> dict:
 def begin(*steps: dict, **keys) -> eb.Game:
     """With real dice. A last step, "rest", places whatever the others leave."""
     return eb.Game(eb.load(tree(*steps, ANYWHERE | {"name": "rest"}, **keys)), chance="manual")
-
-
-def prompt(game: eb.Game) -> dict:
-    (only,) = game.prompts(eb.UMPIRE)
-    return only
 
 
 def units(game: eb.Game, viewer: eb.Viewer = eb.UMPIRE) -> dict[str, dict]:

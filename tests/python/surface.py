@@ -12,8 +12,8 @@ import typer
 
 import embattle as eb
 from embattle import cli
+from places import ROOT
 
-ROOT = Path(__file__).parents[2]
 PINNED = ROOT / "tests/abi/surface.txt"
 BASELINE = ROOT / "tests/abi/libembattle.abi"
 LIBRARY = ROOT / "build/dev/libembattle.so.1"
@@ -89,6 +89,25 @@ def flags():
                     yield f"embattle {name} {flag}"
 
 
+def javascript_names():
+    """The exports, their members and options, and what a page may ask of or set on the table."""
+    source, table = ROOT / "bindings/js/src", ROOT / "bindings/python/embattle/web"
+    for names, file in re.findall(
+        r'export \{(.*?)\} from "(.*?)"', (source / "api.js").read_text()
+    ):
+        yield from names.replace(",", " ").split()
+        text = (source / file).read_text()
+        for owner, body in re.findall(r"^export class (\w+)(.*?)^\}", text, re.M | re.S):
+            members = re.findall(r"^  (?:static |async |get )*(\w+)\(", body, re.M)
+            yield from (f"{owner}.{member}" for member in members)
+        for listed in re.findall(r'only\(\s*[^,]+,((?:\s*"\w+",?)+)\s*\)', text):
+            yield from (f"{Path(file).stem} option {key}" for key in re.findall(r"\w+", listed))
+    yield from (
+        f"port {key}" for key in re.findall(r"^  (\w+):", (table / "port.d.ts").read_text(), re.M)
+    )
+    yield from re.findall(r"--embattle-\w+", (table / "style.js").read_text())
+
+
 def json_words():
     """The keys and keywords of each schema."""
 
@@ -108,7 +127,8 @@ def json_words():
 def lines():
     kinds = {
         "c": [*exported(), *constants()],
-        "python": python_names(),
+        "python": [*python_names(), *(f"documents.{name}" for name in eb._documents.__all__)],
+        "js": javascript_names(),
         "command": flags(),
         "json": json_words(),
     }

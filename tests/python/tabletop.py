@@ -75,6 +75,13 @@ def start(scenario, seed=1):
     return eb.Game(eb.load(scenario), seed=seed)
 
 
+def autoplayed(scenario, seed=1, **options):
+    """Of a scenario, or of whatever loads as one."""
+    game = eb.Game(scenario if isinstance(scenario, eb.Scenario) else eb.load(scenario), seed=seed)
+    game.autoplay(**options)
+    return game
+
+
 def manual(scenario, *dealt):
     """A game played with real cards and dice, and its first cards. Blue draws first in a pair."""
     game = eb.Game(eb.load(scenario), seed=1, chance="manual")
@@ -172,3 +179,10 @@ def having(status, game, side="Red"):
 
 def pick(document, *keys):
     return tuple(document[key] for key in keys)
+
+
+def exactly(value):
+    return pytest.approx(value, abs=1e-12)
+
+
+NEXT_TURN = {"do": "next_turn"}

@@ -5,8 +5,8 @@ import functools
 from shapely import LineString, Point, affinity, box
 
 import embattle as eb
+from probes import footprint, ground
 from tabletop import EDGES, FACING, OPPOSITE
-from test_geometry import footprint, ground
 
 CAMP = {
     "polygon": [[6, 4], [30, 6], [26, 20], [18, 12], [8, 22]],

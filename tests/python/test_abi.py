@@ -20,7 +20,7 @@ def test_the_library_exports_just_what_its_headers_declare():
 
 def test_nothing_that_is_pinned_has_gone_or_changed(now):
     pinned = set(surface.PINNED.read_text().splitlines())
-    assert {line.partition(":")[0] for line in pinned} == {"c", "python", "command", "json"}
+    assert {line.partition(":")[0] for line in pinned} == {"c", "python", "js", "command", "json"}
     assert surface.lost(pinned, now) == []
 
 
@@ -81,28 +81,25 @@ def test_the_headers_use_nothing_that_a_foreign_host_finds_hard():
 
 # The typed calls that Python has no need to make, by the method that does the same through JSON.
 THROUGH_JSON = {
-    "add_feature": "battle_add_feature",
-    "add_unit": "battle_add_unit",
     "call": "reserves_call",
     "capture": "objective_capture objective_split objective_in_range",
     "card": "game_card",
-    "check": "placement_check placement_check_models objective_check move_check move_check_models",
+    "check": "placement_check placement_check_models objective_check battle_move_check",
     "choose_edge": "placement_choose_edge",
     "done": "placement_done",
     "fire": "battle_fire",
     "move": "battle_move battle_move_models",
-    "nearest": "placement_nearest move_nearest",
+    "nearest": "placement_nearest battle_move_nearest",
     "next_turn": "reserves_next_turn",
     "odds": "group_odds",
     "orders": "placement_orders",
-    "outline": "placement_outline move_outline",
+    "outline": "placement_outline battle_move_outline",
     "place": "placement_place placement_place_models",
     "place_objective": "objective_place",
     "prompts": "game_roll_due placement_budget placement_pieces objective_sites",
     "release": "reserves_release",
     "remove": "battle_remove",
     "roll": "game_roll",
-    "return_to_reserve": "battle_return_to_reserve",
     "set_aside": "placement_set_aside",
     "spot": "battle_spot",
     "suggest": "placement_suggest objective_suggest",

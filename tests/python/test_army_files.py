@@ -3,12 +3,12 @@
 import io
 import json
 import zipfile
-from xml.sax.saxutils import quoteattr
 
 import openpyxl
 import pytest
 
 import embattle as eb
+from roster_files import xml
 
 LIST = """\
 name,type,count,group,points,base,commander
@@ -317,17 +317,6 @@ ROSTER = {
     "costs": [{"name": " Points", "value": 250}],
     "forces": [{"selections": [*OWN, selection("Shrine", "unit", 0)], "forces": [ALLIES]}],
 }
-
-
-def xml(node, tag="roster"):
-    lists = {key: items for key, items in node.items() if isinstance(items, list)}
-    words = "".join(f" {k}={quoteattr(str(v))}" for k, v in node.items() if k not in lists)
-    inner = "".join(
-        f"<{key}>{''.join(xml(item, key[:-1].replace('rie', 'ry')) for item in items)}</{key}>"
-        for key, items in lists.items()
-    )
-    space = ' xmlns="http://www.battlescribe.net/schema/rosterSchema"' * (tag == "roster")
-    return f"<{tag}{space}{words}>{inner}</{tag}>"
 
 
 @pytest.mark.parametrize(

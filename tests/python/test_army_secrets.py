@@ -136,7 +136,13 @@ def answers(game, viewer, host):
     }
     if viewer is not eb.PUBLIC:
         told["outline"] = [answer(game.outline, viewer, name) for name in ("Line", "Late")]
-        told["outline"].append(answer(game.outline, viewer, piece="flag"))
+        told["outline"] += [
+            answer(game.outline, viewer, action)
+            for action in (
+                {"do": "lay", "piece": "flag", "at": (0, 0)},
+                {"do": "move", "unit": "Line", "to": (0, 0)},
+            )
+        ]
         told["nearest"] = [
             answer(game.nearest, viewer, at=at, **keys)
             for at in SPOTS

@@ -5,6 +5,7 @@ import pytest
 import embattle as eb
 from tabletop import (
     EDGES,
+    NEXT_TURN,
     NORTH,
     WEST,
     advance,
@@ -29,7 +30,6 @@ from tabletop import (
     zones,
 )
 
-NEXT_TURN = {"do": "next_turn"}
 ROADS = {
     "dice": "d100",
     "entries": ["Port", "Middle", "Star"],

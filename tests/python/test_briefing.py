@@ -11,13 +11,12 @@ import pytest
 
 import embattle as eb
 import generated
+from tabletop import autoplayed
 from twins import Twins
 
 
 def played(scenario, turns=0):
-    game = eb.Game(eb.load(scenario), seed=918273645)
-    game.autoplay(bot="random", turns=turns)
-    return game
+    return autoplayed(scenario, 918273645, bot="random", turns=turns)
 
 
 def row(page, name):

@@ -10,11 +10,10 @@ from shapely import LineString, Point
 
 import embattle as eb
 import targets
+from probes import BAND, BASES, DISC, SQUARE, assert_agreement, footprint, ground, random_point
 from tabletop import EDGES, FACING
 from targets import GROUNDS, TARGETS, game_under, shapes_by_target
-from test_geometry import BAND, DISC, SQUARE, assert_agreement, footprint, ground, random_point
 
-BASES = [([3, 1.2], 90), ([2.5, 1], 33.3), ({"diameter": 1.7}, 0), ({"oval": [3, 1.5]}, 301)]
 REASONS = {
     "inside": "not_inside",
     "outside": "not_outside",

@@ -10,8 +10,8 @@ import sys
 import pytest
 
 import embattle as eb
-from embattle import _drafts
-from embattle._table.record import Record
+from embattle._console.record import Record
+from embattle._io import drafts
 
 HELD = ["2nd Company", "Panzers", "Howitzers"]
 
@@ -150,16 +150,16 @@ def test_the_draft_that_a_kill_leaves_is_cleared(command, solo):
 
 
 def test_a_writer_whose_draft_is_cleared_starts_again(tmp_path, monkeypatch):
-    drafts = []
+    seen = []
 
     def cleared_by_another(_):
-        drafts.extend(tmp_path.glob("*.tmp"))
-        if len(drafts) == 1:
-            _drafts.clear.__wrapped__(tmp_path)
+        seen.extend(tmp_path.glob("*.tmp"))
+        if len(seen) == 1:
+            drafts.clear.__wrapped__(tmp_path)
 
     monkeypatch.setattr(os, "fsync", cleared_by_another)
     text = eb.Game(eb.load("bocage")).save(tmp_path / "game.json")
-    assert len(drafts) == 2
+    assert len(seen) == 2
     assert [path.read_text(encoding="utf-8") for path in tmp_path.iterdir()] == [text]
 
 

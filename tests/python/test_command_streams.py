@@ -15,7 +15,7 @@ from pathlib import Path
 import pytest
 
 import embattle as eb
-from embattle._table.shell import command_line
+from embattle._console.shell import command_line
 
 pytestmark = pytest.mark.slow
 

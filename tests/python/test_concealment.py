@@ -6,6 +6,7 @@ import embattle as eb
 from tabletop import (
     EAST,
     EDGES,
+    NEXT_TURN,
     NORTH,
     SOUTH,
     advance,
@@ -32,7 +33,6 @@ from tabletop import (
 )
 
 WOOD = feature("woods", [20, 10, 30, 20])
-NEXT_TURN = {"do": "next_turn"}
 
 
 def blinds(dummies=0, **keys):

@@ -11,24 +11,15 @@ from pathlib import Path
 
 import pytest
 import shapely
-from shapely import affinity
 
 import embattle as eb
-from embattle._story import tell
+from embattle._text.story import tell
+from view_shapes import shape_of
 
 BUNDLED = Path(eb.__file__).parent / "scenarios"
 
 pytestmark = pytest.mark.parametrize("name", eb.examples())
 BOTS = pytest.mark.parametrize("bot", ["random", "planner"])
-
-
-def shape_of(piece):
-    base = piece["base"]
-    if isinstance(base, list):
-        shape = shapely.box(-base[0] / 2, -base[1] / 2, base[0] / 2, base[1] / 2)
-    else:
-        shape = shapely.Point(0, 0).buffer(base["diameter"] / 2)
-    return affinity.translate(affinity.rotate(shape, -piece["facing"]), *piece["at"])
 
 
 def test_its_json_form_is_the_same_scenario(name):

@@ -5,8 +5,9 @@ import subprocess
 
 import pytest
 
-from surface import HEADERS, LIBRARY, ROOT
-from test_manual import blocks
+from manual_pages import blocks
+from places import ROOT
+from surface import HEADERS, LIBRARY
 
 CXX = ["c++", "-std=c++17", "-I", ROOT / "include", "-xc++", "-"]
 C = "".join(path.read_text() for path in HEADERS)

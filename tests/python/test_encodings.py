@@ -5,7 +5,7 @@ import json
 import pytest
 
 import embattle as eb
-from test_schemas import faults
+from schemas import faults
 
 POLISH = ["Łucznicy", "Husaria", "Dragoni królewscy"]
 SCENARIO = """\

@@ -6,9 +6,8 @@ from html.parser import HTMLParser
 import pytest
 
 import embattle as eb
-from conftest import ROOT
+from places import RIDGE
 
-RIDGE = ROOT / "docs/examples/ridge.toml"
 SECRETS = {"Blue": "a path through the wood", "Red": "onto the ridge early"}
 
 

@@ -49,7 +49,7 @@ class Twin:
         self.terrain = dict(enumerate(terrain[:6], 1))
         self.bases = {}
         for feature in terrain[6:]:
-            self.terrain[self.field.add_terrain(feature)] = feature
+            self.terrain[self.field.add_feature(feature)] = feature
             for _ in range(6):
                 self.add_base()
         self.shapes = {number: shape_of(one) for number, one in self.terrain.items()}
@@ -365,8 +365,8 @@ def test_a_question_follows_the_field_and_leaves_no_trace():
         (lambda f: f.add_base("32", (5, 5)), 'base: "32" is not a base'),
         (lambda f: f.add_base("32mm", (5, 50)), "at: this point is off the table"),
         (lambda f: f.add_base("32mm", (5, 5), side="Red"), 'unknown side "Red"'),
-        (lambda f: f.add_terrain({"kind": "wods", "rect": [1, 1, 2, 2]}), 'did you mean "woods"'),
-        (lambda f: f.add_terrain(POND | {"when": {"a": "b"}}), "when: what is added"),
+        (lambda f: f.add_feature({"kind": "wods", "rect": [1, 1, 2, 2]}), 'did you mean "woods"'),
+        (lambda f: f.add_feature(POND | {"when": {"a": "b"}}), "when: what is added"),
         (lambda f: f.add_objective((-1, 0)), "off the table"),
         (lambda f: f.move(1, (-10, 0)), "wholly off the table"),
         (lambda f: f.move(2, (1e300, 0)), "off the table"),
@@ -411,11 +411,11 @@ def test_the_limits_count_what_is_on_the_field_now():
 
     hills = [{"kind": "hill", "circle": [i % 70, i // 70, 0.3]} for i in range(999)]
     field = eb.Field({"table": TABLE, "terrain": hills})
-    last = field.add_terrain(POND)
+    last = field.add_feature(POND)
     with pytest.raises(eb.InputError, match="1,000 features"):
-        field.add_terrain(POND)
+        field.add_feature(POND)
     field.remove(last)
-    field.add_terrain(POND)
+    field.add_feature(POND)
 
 
 def test_threads_may_share_a_field_that_is_changing():
@@ -423,7 +423,7 @@ def test_threads_may_share_a_field_that_is_changing():
 
     def work(x):
         for _ in range(50):
-            wood = field.add_terrain({"kind": "woods", "name": f"W{x}", "circle": [x, 5, 1]})
+            wood = field.add_feature({"kind": "woods", "name": f"W{x}", "circle": [x, 5, 1]})
             assert [one.name for one in field.terrain_at((x, 5))] == [f"W{x}"]
             assert field.fits("25mm", (x, 5), where={"inside": f"W{x}"})
             field.remove(wood)
@@ -448,3 +448,18 @@ def test_the_manual_prints_what_its_comments_say(root):
     with contextlib.redirect_stdout(io.StringIO()) as printed:
         exec(code, {})
     assert printed.getvalue().splitlines() == re.findall(r"^print.*  # (.*)", code, re.M)
+
+
+def test_a_refusal_names_its_obstacle_by_the_fields_own_id():
+    field = eb.Field({"table": {"width": 48, "depth": 36}})
+    field.remove(field.add_feature({"kind": "hill", "circle": [5, 5, 2]}))
+    pond = field.add_feature({"kind": "water", "name": "Pond", "rect": [20, 10, 30, 20]})
+    bases = [field.add_base([2, 2], at=(x, 30)) for x in (10, 20)]
+    wet, crowded = field.check([2, 2], at=(19.5, 15)), field.check([2, 2], at=(21.5, 30))
+    assert (wet.obstacle, wet.amount) == (
+        eb.Obstacle("terrain", "Pond", None, f"terrain/{pond}"),
+        0.5,
+    )
+    assert (crowded.obstacle.id, crowded.amount) == (f"base/{bases[1]}", 0.5)
+    near = field.check([2, 2], at=(10, 26), where={"beyond": {"unit": 3}})
+    assert (near.obstacle.id, near.amount) == (f"base/{bases[0]}", pytest.approx(1, abs=0.002))

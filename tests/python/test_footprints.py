@@ -9,14 +9,13 @@ import embattle as eb
 import generated
 import generated_armies
 import generated_steps
+from card_sites import after, site
+from probes import BASES, footprint, game_with, ground
 from procedures import ANYWHERE, begin, unit
+from squads import game_with as game_of
+from squads import row, squad
 from tabletop import feature, move, place
 from targets import CAMP, WOODS, game_under
-from test_clauses import BASES
-from test_geometry import footprint, game_with, ground
-from test_objectives import after, site
-from test_squads import game_with as game_of
-from test_squads import row, squad
 
 DRAGGED = ("place", "lay", "move", "place_objective")
 

@@ -11,10 +11,10 @@ import generated
 import generated_armies
 import generated_changes
 import generated_steps
-from test_imagine import all_about, played_out
-from test_invariants import check_company, check_ground
-from test_schemas import faults
-from test_secrecy import VIEWERS, differences
+from imagined import all_about, played_out
+from invariants import check_company, check_ground
+from schemas import faults
+from secrecy import VIEWERS, differences
 from twins import answer
 from twins_changes import ChangeTwins
 

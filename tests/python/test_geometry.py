@@ -5,48 +5,29 @@ Cases on a grid of whole numbers are exact in both, and must agree when they tou
 """
 
 import itertools
-import math
 import random
-from collections import Counter
 
 import pytest
 import shapely
-from shapely import LineString, Point, Polygon, affinity, box
+from shapely import LineString, Point, Polygon, box
 
 import embattle as eb
 import generated
+from probes import (
+    BAND,
+    DISC,
+    OVAL,
+    SQUARE,
+    WHOLE,
+    assert_agreement,
+    footprint,
+    game_with,
+    ground,
+    random_point,
+    random_region,
+)
 
-BAND = 0.005
 TABLE = box(0, 0, 60, 60)
-WHOLE = {"rect": [0, 0, 60, 60]}
-SQUARE, DISC, OVAL = [2, 2], {"diameter": 2}, {"oval": [4, 2]}
-
-
-def footprint(base, at, facing=0):
-    if isinstance(base, list):
-        shape = box(-base[0] / 2, -base[1] / 2, base[0] / 2, base[1] / 2)
-    else:
-        frontage, depth = base.get("oval") or [base["diameter"]] * 2
-        shape = affinity.scale(
-            Point(0, 0).buffer(0.5, quad_segs=32), frontage, depth, origin=(0, 0)
-        )
-    return affinity.translate(affinity.rotate(shape, -facing, origin=(0, 0)), *at)
-
-
-def ground(region):
-    if "rect" in region:
-        shape = box(*region["rect"])
-    elif "circle" in region:
-        shape = Point(region["circle"][:2]).buffer(region["circle"][2], quad_segs=128)
-    else:
-        shape = Polygon(region["polygon"])
-    for hole in region.get("minus", []):
-        shape = shape.difference(ground(hole))
-    return shape
-
-
-def random_point(rng, x=30, y=30, spread=20):
-    return [round(middle + rng.uniform(-spread, spread), 3) for middle in (x, y)]
 
 
 def random_base(rng):
@@ -56,20 +37,6 @@ def random_base(rng):
 
 def random_facing(rng):
     return rng.randrange(3600) / 10
-
-
-def random_region(rng, x=30, y=30, size=16, holes=2):
-    """A rectangle, a circle or a star in either winding, with holes that may have holes."""
-    count, turn = rng.randint(5, 12), rng.choice([-math.tau, math.tau])
-    spokes = [(rng.uniform(0.4, 1) * size, turn * i / count) for i in range(count)]
-    star = [[round(x + r * math.cos(a), 3), round(y + r * math.sin(a), 3)] for r, a in spokes]
-    rect = [round(n, 3) for n in (x - size, y - size * 0.7, x + size, y + size * 0.7)]
-    region = rng.choice([{"rect": rect}, {"circle": [x, y, size]}, *[{"polygon": star}] * 2])
-    region["minus"] = [
-        random_region(rng, *random_point(rng, x, y, size * 0.6), round(size * 0.4, 3), holes - 1)
-        for _ in range(rng.randint(0, holes))
-    ]
-    return region
 
 
 def grid_region(rng):
@@ -85,36 +52,9 @@ def grid_region(rng):
     return grid_region(rng) if ground(region).is_empty else region
 
 
-def game_with(base, *, terrain=(), zone=WHOLE, others=(), red=None, **deployment):
-    """Red is about to place its Probe, and Blue's units are on the table."""
-    probe = {"name": "Probe", "type": "company", "base": base}
-    others = others or [{"base": [0.1, 0.1], "at": [0.05, 59.95]}]
-    blue = [{"name": f"Post {i}", "type": "company", **keys} for i, keys in enumerate(others)]
-    rules = {"mission": "attack_defend", "flank_depth": 0, "zones": {"south": zone}}
-    tree = {
-        "table": {"width": 60, "depth": 60},
-        "terrain": list(terrain),
-        "deployment": rules | deployment,
-        "sides": [
-            {"name": "Red", "edge": "south", "defender": True, "units": [probe], **(red or {})},
-            {"name": "Blue", "units": blue},
-        ],
-    }
-    return eb.Game(eb.load(tree), seed=1)
-
-
 def is_legal(game, at, facing=0):
     action = {"do": "place", "unit": "Probe", "at": at, "facing": facing}
     return game.check("Red", action) is None
-
-
-def assert_agreement(cases):
-    """Each case is (found, expected, what it was). An expected None is too close to call."""
-    tally = Counter()
-    for found, expected, case in cases:
-        assert expected in (None, found), case
-        tally[expected] += 1
-    assert min(tally[True], tally[False]) > max(20, 3 * tally[None]), tally
 
 
 def clear_of(shape, obstacle):

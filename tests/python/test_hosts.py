@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import embattle as eb
+from places import ROOT
 
-ROOT = Path(__file__).parents[2]
 HOSTS = ROOT / "docs/hosts"
 LIBRARY = ROOT / "build/dev"
 JNA = "/usr/share/java/jna.jar"

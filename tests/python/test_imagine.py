@@ -11,6 +11,7 @@ import embattle as eb
 import generated
 import generated_armies
 import generated_steps
+from imagined import all_about, played_out
 from twins import Twins, answer
 from twins_armies import ArmyTwins
 from twins_steps import StepTwins
@@ -29,28 +30,6 @@ PAIRS = [
 
 def may_imagine(game, side):
     return game.view(eb.PUBLIC)["phase"] == "battle" or bool(game.prompts(side))
-
-
-def played_out(game):
-    """Only a crowded table may stop it, and it must have got as far as that."""
-    try:
-        game.autoplay(bot="random", turns=2)
-    except eb.RuleError as error:
-        if error.reason not in ("no_room", "entry_due"):
-            raise
-        return error.reason
-    assert game.view(eb.PUBLIC)["phase"] == "battle"
-    return "finished"
-
-
-def all_about(game, future):
-    """The umpire's knowledge of a game, which has every secret; and what would become of it."""
-    found = [game.view(eb.UMPIRE), game.prompts(eb.UMPIRE)]
-    if future:
-        found.append(str(game.scenario.explain(eb.UMPIRE)))
-        found += [answer(game.odds, eb.UMPIRE, side=side, turns=3) for side in game.scenario.sides]
-        found += [played_out(game), game.events(eb.UMPIRE)]
-    return found
 
 
 def moments_that_differ(twins, imagine):
@@ -115,7 +94,7 @@ def test_every_bundled_mission_can_be_imagined_and_played_out(name):
     game = eb.Game(eb.load(name), seed=3)
     while prompts := game.prompts(eb.UMPIRE):
         seat = eb.Seat(game, prompts[0]["side"])
-        imagined = seat.imagine()
+        imagined = seat.imagine(1)
         assert imagined.view(seat.side) == seat.view()
         if seat.seed % 8 == 0:
             assert played_out(imagined) == "finished"
@@ -182,7 +161,7 @@ def skirmish(*, red=None, blue=None, **keys):
 def test_with_secret_lists_an_unseen_enemy_is_taken_to_be_like_the_sides_own_army():
     tanks = {"units": [{"name": "Tank", "type": "troop", "count": 9}]}
     game = at_first_decision(skirmish(red=tanks), "Blue")
-    guessed = units_of(eb.Seat(game, "Blue").imagine(), "Red")
+    guessed = units_of(eb.Seat(game, "Blue").imagine(1), "Red")
     assert [(u["name"], u["type"]) for u in guessed] == [
         (f"Unseen {n}", "company") for n in (1, 2, 3, 4)
     ]
@@ -192,7 +171,7 @@ def test_with_open_lists_the_enemy_has_its_listed_units_but_not_their_secret_fig
     def guessed(**secrets):
         tanks = {"units": [{"name": "Tank", "type": "troop", "count": 2, "points": 5, **secrets}]}
         game = at_first_decision(skirmish(red=tanks, lists="open"), "Blue")
-        return units_of(eb.Seat(game, "Blue").imagine(), "Red")
+        return units_of(eb.Seat(game, "Blue").imagine(1), "Red")
 
     assert [(u["name"], u["type"]) for u in guessed()] == [("Tank 1", "troop"), ("Tank 2", "troop")]
     assert guessed() == guessed(move=40, cost=9, static=True, meta={"plan": "attack"})
@@ -200,7 +179,7 @@ def test_with_open_lists_the_enemy_has_its_listed_units_but_not_their_secret_fig
 
 def test_units_that_would_have_been_seen_by_now_are_not_placed_later():
     few = {"units": [{"name": "Scout", "type": "company"}]}
-    imagined = eb.Seat(at_first_decision(skirmish(blue=few), "Red"), "Red").imagine()
+    imagined = eb.Seat(at_first_decision(skirmish(blue=few), "Red"), "Red").imagine(1)
     imagined.autoplay()
     assert Counter(u["status"] for u in units_of(imagined, "Blue")) == {"placed": 1, "set_aside": 3}
 
@@ -285,7 +264,7 @@ def test_with_open_lists_no_unit_is_imagined_away(name):
         game = eb.Game(eb.load(name).as_steps().replace({"lists": "open"}), seed=seed)
         while prompts := game.prompts(eb.UMPIRE):
             seat = eb.Seat(game, prompts[0]["side"])
-            assert "set_aside" not in {u["status"] for u in units_of(seat.imagine(), seat.enemy)}
+            assert "set_aside" not in {u["status"] for u in units_of(seat.imagine(1), seat.enemy)}
             game.apply(seat.side, seat.suggest("random"))
 
 
@@ -294,7 +273,7 @@ def test_a_unit_that_was_seen_to_move_in_this_step_does_not_move_again():
     tree["steps"].append({"do": "move", "first": "Blue", "up_to": 3, "count": 3})
     game = at_first_decision(tree, "Red", "move")
     moved = next(e["unit"] for e in game.events("Red") if e["event"] == "move")
-    imagined = eb.Seat(game, "Red").imagine()
+    imagined = eb.Seat(game, "Red").imagine(1)
     imagined.apply("Red", {"do": "done"})
     (prompt,) = imagined.prompts("Blue")
     assert (prompt["left"], len(prompt["units"])) == (2, 3)
@@ -303,7 +282,7 @@ def test_a_unit_that_was_seen_to_move_in_this_step_does_not_move_again():
 
 def test_a_side_that_is_waiting_in_set_up_cannot_imagine():
     with pytest.raises(eb.InputError, match="only while it has a decision"):
-        eb.Seat(at_first_decision(skirmish(), "Blue"), "Red").imagine()
+        eb.Seat(at_first_decision(skirmish(), "Blue"), "Red").imagine(1)
 
 
 def test_real_cards_and_dice_are_imagined_as_seeded_ones():
@@ -317,7 +296,7 @@ def test_real_cards_and_dice_are_imagined_as_seeded_ones():
 
 
 def test_an_imagined_game_goes_on_like_any_other_but_has_no_document():
-    imagined = eb.Seat(at_first_decision("crossroads", "Crown"), "Crown").imagine()
+    imagined = eb.Seat(at_first_decision("crossroads", "Crown"), "Crown").imagine(1)
     start = imagined.view(eb.UMPIRE)
     assert imagined.events(eb.UMPIRE) == []
     imagined.apply("Crown", imagined.suggest("Crown"))

@@ -8,6 +8,8 @@ import shapely
 from shapely import affinity
 
 import embattle as eb
+from manual_pages import run_all, typed_on
+from places import ROOT
 
 
 def xy(x, y):
@@ -278,7 +280,7 @@ def test_the_commands_take_a_layout_and_a_pattern_on_top(command, write, tmp_pat
     assert (ground["edges"], len(ground["terrain"])) == (["south", "north"], 1)
     view = json.loads(command("run", "m.json", "--json", *both).stdout)["view"]
     assert [objective["at"] for objective in view["objectives"]] == [[20, 40]]
-    for call in ("check", "explain", "odds", "simulate --runs 2", "tune --mean-moves 3"):
+    for call in ("check", "explain", "odds", "simulate --runs 2"):
         name, *more = call.split()
         assert (
             "none is called" in command(name, "m.json", *more, "--layout", ".#3", status=1).stderr
@@ -289,3 +291,16 @@ def test_the_commands_take_a_layout_and_a_pattern_on_top(command, write, tmp_pat
     other = command("play", "skirmish", "--save", "s.json", "--layout", ".#one", status=1, input="")
     assert "another scenario" in other.stderr
     assert "its own table" in command("run", "s.json", *second, status=2).stderr
+
+
+@pytest.mark.slow
+def test_the_manuals_commands_run(command, tmp_path):
+    names = {"id": "gw-11e-crucible", "name": "Crucible of Battle"}
+    for name, content in {
+        "terrain-layouts": [names | {"pieces": [piece("yard", 30, 22)]}],
+        "terrain-templates": TEMPLATES,
+        "deployment-patterns": [pattern("dawn-of-war", box(60, 12), box(60, 12), (0, 32))],
+    }.items():
+        (tmp_path / f"{name}.json").write_text(json.dumps(content))
+    run_all(typed_on(ROOT / "docs/layouts.md"), command)
+    assert eb.load(tmp_path / "mine.toml").ground()["edges"] == ["south", "north"]

@@ -5,29 +5,20 @@ import os
 import re
 import shlex
 import shutil
-import subprocess
 import tomllib
 from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[2]
-SCENARIOS = ROOT / "bindings/python/embattle/scenarios"
-PINNED = (ROOT / "tests/abi/signature.txt").read_text().strip()
+from linking import PINNED, SCENARIOS, run
+from places import ROOT
+
 CLANG = {
     "CMAKE_C_COMPILER": os.environ.get("CLANG", "clang"),
     "CMAKE_CXX_COMPILER": os.environ.get("CLANGXX", "clang++"),
     "CMAKE_CXX_FLAGS": "-stdlib=libc++",
     "EMBATTLE_STRICT": "ON",
 }
-
-
-def run(*command, **environment):
-    result = subprocess.run(
-        list(map(str, command)), capture_output=True, text=True, env=os.environ | environment
-    )
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout.strip()
 
 
 def configure(source, folder, **settings):

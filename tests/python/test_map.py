@@ -6,8 +6,7 @@ import pytest
 import shapely
 
 import embattle as eb
-
-SVG = "{http://www.w3.org/2000/svg}"
+from pictures import SVG
 
 
 def drawn(scenario, seed=7, viewer=eb.UMPIRE, turns=4):

@@ -3,7 +3,8 @@
 import pytest
 
 import embattle as eb
-from procedures import begin, order, prompt, put, refusal, unit, units
+from procedures import begin, order, put, refusal, unit, units
+from tabletop import prompt
 
 ARMY = [
     unit("Chief", commander=True),

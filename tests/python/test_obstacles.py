@@ -10,11 +10,11 @@ import embattle as eb
 import generated
 import generated_armies
 import generated_steps
+from probes import DISC, footprint, game_with, random_point
 from procedures import ANYWHERE, begin, unit
+from snapping import KEYS, scouting
 from tabletop import move, place
 from targets import GUN, game_under
-from test_geometry import DISC, footprint, game_with, random_point
-from test_snapping import KEYS, scouting
 
 LISTS = ("terrain", "zones", "areas", "lines", "pieces", "units", "objectives")
 

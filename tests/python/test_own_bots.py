@@ -292,7 +292,7 @@ def test_a_seat_keeps_its_moment_and_outlines_by_name():
     assert (seat.outline(unit), seat.outline(unit, facing=30), seat.svg()) == known
     assert {seat.side, seat.enemy} == set(game.scenario.sides)
     assert repr(seat) == f"<Seat of {side}, to place>"
-    with pytest.raises(eb.InputError, match=f'did you mean "{unit}"'):
+    with pytest.raises(eb.RuleError, match=f'did you mean "{unit}"'):
         seat.outline(unit + "x")
     with pytest.raises(eb.RuleError, match="blind"):
         seat.outline(dummy=True)

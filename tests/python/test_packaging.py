@@ -38,18 +38,6 @@ def test_the_stub_matches_the_module(root):
     assert declared == {name for scope in scopes for name in vars(scope) if name[0] != "_"}
 
 
-def test_includes_run_one_way_through_the_layers(root):
-    layers = (
-        "arithmetic running text, json, chance geometry, model, state, where, rules, compile, "
-        "game, odds, figures, bots, study, documents svg, capi"
-    )
-    level = {name: n for n, names in enumerate(layers.split(",")) for name in names.split()}
-    for path in (root / "src").rglob("*.?pp"):
-        own = path.relative_to(root / "src").parts[0]
-        for used in re.findall(r'#include "(\w+)/', path.read_text()):
-            assert used == own or level[used] < level[own], path
-
-
 @pytest.mark.tools
 def test_the_sdist_builds_a_wheel_that_runs_with_no_compiler(root, tmp_path):
     hidden = "-DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON"

@@ -3,7 +3,8 @@
 import pytest
 
 import embattle as eb
-from procedures import begin, prompt, put, tree, unit, units
+from procedures import begin, put, tree, unit, units
+from tabletop import prompt
 
 
 def lay(**keys):

@@ -5,6 +5,7 @@ import pytest
 import shapely
 
 import embattle as eb
+from tabletop import autoplayed
 
 SEEDS = range(60)
 CROSSROADS = eb.load("crossroads")
@@ -14,9 +15,7 @@ HILLS = shapely.Point(20, 18).buffer(5.01) | shapely.Polygon(
 
 
 def set_up(scenario, seed, bot="planner", turns=0):
-    game = eb.Game(scenario, seed=seed)
-    game.autoplay(bot=bot, turns=turns)
-    return game.view(eb.UMPIRE)
+    return autoplayed(scenario, seed, bot=bot, turns=turns).view(eb.UMPIRE)
 
 
 @pytest.fixture(scope="module")

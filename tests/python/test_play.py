@@ -9,10 +9,10 @@ import time
 import pytest
 
 import embattle as eb
-from embattle._table import reading
-from embattle._table.completion import completions
-from embattle._table.names import matching
-from embattle._table.umpire import Umpire
+from embattle._console import reading
+from embattle._console.completion import completions
+from embattle._console.names import matching
+from embattle._umpire import Umpire
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def log(path):
 
 
 def seat_of(game, side):
-    return Umpire(game, "random", None).seat(side)
+    return Umpire(game, "random", None).viewpoint(side)
 
 
 def test_it_says_the_turn_the_card_the_points_and_why_it_refuses(play):
@@ -165,7 +165,7 @@ def test_every_hint_reads_back_as_the_action_that_it_stands_for(name):
     umpire = Umpire(game, "random", None)
     for _ in range(3):
         while prompts := game.prompts(eb.UMPIRE):
-            seat = umpire.seat(prompts[0]["side"])
+            seat = umpire.viewpoint(prompts[0]["side"])
             hint, twin = umpire.hint(seat.side), game.clone()
             word, _, rest = reading.written(hint).partition(" ")
             twin.apply(seat.side, hint)
@@ -288,7 +288,7 @@ def test_a_whole_manual_game_survives_being_killed(tmp_path):
 
     def play_on(terminal, most):
         while model.prompts(eb.UMPIRE) and len(log(save)) < most:
-            seat = umpire.seat(eb.PUBLIC)
+            seat = umpire.viewpoint(eb.PUBLIC)
             line = reading.written(umpire.hint(seat.side)) if seat.side else f"card {next(cards)}"
             if terminal.line.startswith("Enter"):
                 assert f"Pass the screen to {seat.side}." in terminal.text

@@ -1,4 +1,4 @@
-"""The command and the briefing, on the scenario that the manual's page on armies builds up."""
+"""The command and the briefing, on the scenario that the manual quotes for ways and armies."""
 
 import json
 import tomllib
@@ -6,13 +6,12 @@ import tomllib
 import pytest
 
 import embattle as eb
-from conftest import ROOT
-from embattle._table import asking, reading, reports
-from embattle._table.umpire import Umpire
-from test_manual import blocks, run_all
+from embattle._console import asking, reading, reports
+from embattle._umpire import Umpire
+from manual_pages import run_all, typed_on
+from places import ROOT
 
-PAGE = ROOT / "docs/armies.md"
-TEXT = "\n".join(blocks(PAGE, "toml"))
+TEXT = (ROOT / "docs/examples/landing.toml").read_text(encoding="utf-8")
 LAYING = ["lay copse 10 24", "copse 60 24", "fox 20 42", "lay foxholes 50 42"]
 ORDERS = [
     "orders Garrison 3 by det note star",
@@ -69,7 +68,7 @@ def test_two_people_lay_order_place_and_fight(play, tmp_path):
 @pytest.mark.parametrize("bot", ["planner", "random"])
 def test_every_hint_can_be_typed(landing, bot):
     umpire = Umpire(eb.Game(landing, seed=3), bot, None)
-    while not (seat := umpire.seat(eb.PUBLIC)).in_battle:
+    while not (seat := umpire.viewpoint(eb.PUBLIC)).in_battle:
         assert list(asking.question(seat))
         hint = umpire.hint(seat.side)
         word, _, rest = reading.written(hint).partition(" ")
@@ -91,7 +90,7 @@ def test_every_hint_can_be_typed(landing, bot):
 )
 def test_orders_that_cannot_be_read_say_why(landing, typed, complaint):
     umpire = Umpire(eb.Game(landing, seed=1), "planner", None)
-    while (seat := umpire.seat("Blue")).asked == "lay":
+    while (seat := umpire.viewpoint("Blue")).asked == "lay":
         umpire.take(seat, {**umpire.hint(seat.side), "side": seat.side})
     with pytest.raises(eb.InputError, match=complaint):
         reading.read(seat, "orders", typed)
@@ -113,7 +112,7 @@ def test_a_player_gets_his_own_text_and_the_enemy_none(landing):
 
 
 def test_the_pages_commands_run(command, landing, tmp_path):
-    run_all("".join(blocks(PAGE, "console")).replace("$ ", "").splitlines()[1:], command)
+    run_all(typed_on(ROOT / "docs/ways.md") + typed_on(ROOT / "docs/armies.md"), command)
     assert "The units of Ada" in (tmp_path / "ada.html").read_text()
 
 
@@ -140,8 +139,8 @@ def test_real_dice_are_asked_for_pieces_and_ways(landing):
     changed = landing.replace({"steps.0": rolling, "ways.parachute.must": True})
     umpire = Umpire(eb.Game(changed, chance="manual"), "planner", None)
     asked = []
-    while umpire.game.view(eb.PUBLIC)["turn"] < 2 or umpire.seat(eb.PUBLIC).asked == "roll":
-        seat = umpire.seat(eb.PUBLIC)
+    while umpire.game.view(eb.PUBLIC)["turn"] < 2 or umpire.viewpoint(eb.PUBLIC).asked == "roll":
+        seat = umpire.viewpoint(eb.PUBLIC)
         if seat.asked == "roll":
             asked.append(next(asking.question(seat)))
             umpire.take(seat, reading.read(seat, "roll", "1"))
@@ -160,7 +159,7 @@ def test_a_guard_may_be_either_sides():
     steps = eb.load("crossroads").as_steps()
     changes = {"steps.card_objectives.guard": "either", "steps.card_objectives.line": "centre"}
     umpire = Umpire(eb.Game(steps.replace(changes), seed=1), "planner", None)
-    while "guard" not in (seat := umpire.seat(eb.PUBLIC)).prompt.get("sites", []):
+    while "guard" not in (seat := umpire.viewpoint(eb.PUBLIC)).prompt.get("sites", []):
         umpire.take(seat, {**umpire.hint(seat.side), "side": seat.side})
     asked = "\n".join(asking.question(seat))
     assert "guard SIDE" in asked
@@ -170,3 +169,10 @@ def test_a_guard_may_be_either_sides():
     view = umpire.game.view(eb.UMPIRE)
     [commander] = [unit for unit in view["units"] if unit["commander"] and unit["side"] == whose]
     assert [one["at"] for one in view["objectives"] if one["site"] == "guard"] == [commander["at"]]
+
+
+def test_orders_that_name_no_way_are_told_which_there_are(command):
+    lines = "attacker\norders Ironclads\nhelp orders\n"
+    said = command("play", "hammer-and-anvil", "--side", "Blue", "--seed", 1, input=lines).stdout
+    assert "Say how it comes: Ironclads by deep strike or Ironclads by strategic reserves." in said
+    assert "LEADER joins UNIT, UNIT in TRANSPORT" in said

@@ -5,12 +5,11 @@ import json
 import pytest
 
 import embattle as eb
-from conftest import ROOT
-from embattle._table import asking, reading, reports
-from embattle._table.completion import completions
-from embattle._table.umpire import Umpire
+from embattle._console import asking, reading, reports
+from embattle._console.completion import completions
+from embattle._umpire import Umpire
+from places import RIDGE
 
-RIDGE = ROOT / "docs/examples/ridge.toml"
 TO_THE_SCOUTS = [
     *("3 3", "2 5", "att", "south"),
     *("Rifles 1 20 4 whole", "Rifles 2 24 4", "Riders 1 20 30", "Rangers 7 22", "Rangers 7 15"),
@@ -80,7 +79,7 @@ VARIANTS = [
 def test_every_question_is_put_and_every_hint_can_be_completed_and_typed(changes):
     game = eb.Game(eb.load(RIDGE).replace(changes), chance="manual")
     umpire = Umpire(game, "planner", None)
-    while not (seat := umpire.seat(eb.PUBLIC)).in_battle:
+    while not (seat := umpire.viewpoint(eb.PUBLIC)).in_battle:
         question = "\n".join([*asking.question(seat), *reports.look(seat)])
         assert "None" not in question
         if seat.asked == "roll":

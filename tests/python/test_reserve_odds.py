@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 import embattle as eb
+from tabletop import exactly
 
 ROLL = {"arrival": "roll", "turns": {2: "4+", 3: "3+", 4: "2+", 5: "auto"}}
 POOL = {"arrival": "pool", "needs": "5+", "first_turn": 1, "sure_from": 3}
@@ -18,10 +19,6 @@ RULES = {
     "late pool": {"arrival": "pool", "dice": "2d6", "needs": "9+", "first_turn": 2},
     "call": {"arrival": "call"},
 }
-
-
-def exactly(value):
-    return pytest.approx(value, abs=1e-12)
 
 
 def scenario_with(reserves):

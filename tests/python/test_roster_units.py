@@ -5,7 +5,7 @@ import json
 import pytest
 
 import embattle as eb
-from test_army_files import xml
+from roster_files import xml
 
 
 def pick(name, kind, points=0, *under, profile=None, category=None, cost="pts", **more):

@@ -18,6 +18,7 @@ ARCHIVE = sorted((Path(__file__).parents[1] / "saves").glob("*.save.json"))
 CUT_SHORT = "cut short|not valid JSON"
 VERBS = {"choose_edge", "orders", "place", "done", "place_objective", "release", "move", "fire"}
 VERBS |= {"next_turn", "spot", "remove", "capture", "call", "set_aside", "card", "roll"}
+VERBS |= {"choose", "lay", "add_unit", "add_feature", "return_to_reserve"}
 
 
 def standing(game):

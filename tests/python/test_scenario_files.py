@@ -8,7 +8,7 @@ import unicodedata
 import pytest
 
 import embattle as eb
-from test_schemas import faults
+from schemas import faults
 
 BATTLE = """\
 name = "Königgrätz"

@@ -9,8 +9,8 @@ import shapely
 from shapely.geometry import shape
 
 import embattle as eb
-from test_crowded_maps import CROWDED, drawn, fixed, standing
-from test_regions import shape_of
+from drawn_maps import CROWDED, drawn, fixed, standing
+from regions import shape_of
 
 LISTS = ("terrain", "zones", "areas", "sectors", "lines", "pieces", "units", "objectives")
 every_game = pytest.mark.parametrize("source", [CROWDED, *eb.examples()], ids=str)

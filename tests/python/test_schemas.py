@@ -15,32 +15,12 @@ from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
-from referencing import Registry, Resource
 
 import embattle as eb
 import generated
+from places import ROOT
+from schemas import INPUTS, NAMES, REGISTRY, SCHEMAS, faults, validator
 
-ROOT = Path(__file__).parents[2]
-FOLDER = ROOT / "docs" / "schemas"
-INPUTS = ["scenario", "step", "where", "roads"]
-NAMES = [
-    *INPUTS,
-    "action",
-    "prompt",
-    "view",
-    "event",
-    "save",
-    "chapter",
-    "frame",
-    "scene",
-    "survey",
-    "field",
-    "footprint",
-]
-SCHEMAS = {name: json.loads((FOLDER / f"{name}.schema.json").read_bytes()) for name in NAMES}
-REGISTRY = Registry().with_resources(
-    (f"{name}.schema.json", Resource.from_contents(schema)) for name, schema in SCHEMAS.items()
-)
 WRITTEN = sorted(str(path) for path in (Path(__file__).parent / "scenarios").glob("every_*.toml"))
 SOURCES = [*eb.examples(), *range(30), *WRITTEN]
 
@@ -48,15 +28,6 @@ SOURCES = [*eb.examples(), *range(30), *WRITTEN]
 @functools.cache
 def resolved(pointer):
     return REGISTRY.resolver().lookup(pointer).contents
-
-
-@functools.cache
-def validator(pointer):
-    return Draft202012Validator({"$ref": pointer}, registry=REGISTRY)
-
-
-def faults(name, document):
-    return [error.message for error in validator(f"{name}.schema.json").iter_errors(document)]
 
 
 def applying(pointer, value, path=()):
@@ -253,7 +224,8 @@ def test_the_documents_checked_are_of_every_kind(documents):
 def test_the_documents_checked_have_every_key_of_ways_pieces_models_and_players(documents, name):
     wanted = {
         "action": "ways notes join embark models piece player",
-        "prompt": "ways held notes at_most join embark wheres guards way piece pieces players",
+        "prompt": "ways held notes at_most join embark guards way piece pieces players"
+        " where_by_unit",
         "view": "leader host cargo player bases models coherent way note terrain boundary points",
         "event": "ways notes join embark models way note piece hidden",
     }

@@ -10,7 +10,7 @@ import pytest
 
 import embattle as eb
 from browsing import Table, serving
-from embattle import _shelf
+from embattle._scenario import bundled
 
 pytestmark = pytest.mark.tools
 
@@ -432,8 +432,8 @@ def line_of(text, words):
 @pytest.mark.parametrize(
     ("text", "old", "new", "words"),
     [
-        (_shelf.file("bocage").read_text(), 'type = "tanks", count = 4', 'type = "tnks"', "tnks"),
-        (_shelf.file("bocage").read_text(), "dummies = 1", "dummies = = 1", "not valid TOML"),
+        (bundled.file("bocage").read_text(), 'type = "tanks", count = 4', 'type = "tnks"', "tnks"),
+        (bundled.file("bocage").read_text(), "dummies = 1", "dummies = = 1", "not valid TOML"),
         (json.dumps(YARD, indent=1), '"water"', '"watr"', "watr"),
         (json.dumps(YARD, indent=1), '"Horse"', "Horse", "not valid JSON"),
     ],

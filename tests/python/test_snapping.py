@@ -2,38 +2,24 @@
 
 import math
 import random
+from functools import partial
 
 import numpy as np
 import pytest
 import shapely
-from shapely import LineString, Point, box
+from shapely import Point
 
 import embattle as eb
 import generated
 import generated_armies
 import generated_steps
 import procedures
-from procedures import ANYWHERE, begin, unit
-from tabletop import place
+from outlines import WHERES, assert_true_to_the_check, crowd, put_at
+from probes import BASES, DISC, SQUARE, footprint, game_with, random_point
+from procedures import begin, unit
+from snapping import KEYS, TOLERANCE, room_among, scouting, waiting_for_blue
+from tabletop import move, place
 from targets import game_under
-from test_clauses import BASES
-from test_geometry import DISC, SQUARE, footprint, game_with, random_point
-from test_outlines import WHERES, assert_true_to_the_check, crowd, put_at
-
-TOLERANCE = 0.005  # 0.003 is promised, and Shapely's circles are polygons
-KEYS = ("unit", "group", "dummy", "mode", "blind", "piece", "facing", "player")
-
-
-def room_among(others, bodies):
-    """The centres at which shapes, drawn about (0, 0), are in the zone and clear of the others."""
-    sums = [
-        np.array(footprint(**other).exterior.coords)[:, None] - np.array(body.exterior.coords)
-        for other in others
-        for body in bodies
-    ]
-    taken = shapely.union_all([LineString(one.reshape(-1, 2)).convex_hull for one in sums])
-    west, south, east, north = shapely.union_all(bodies).bounds
-    return box(12 - west, 12 - south, 48 - east, 48 - north).difference(taken)
 
 
 def assert_as_near_as(room, game, facing):
@@ -126,12 +112,6 @@ def test_room_for_one_centre_alone_is_found_and_none_is_none(base, zone, expecte
     assert game_with(base, zone=zone).nearest("Red", "Probe", at=(50, 50)) == expected
 
 
-def scouting(**keys):
-    """R1 is at (10, 10) and may move 5, and B1 is at (14, 10). Both are round, and 2 across."""
-    red, blue = unit("R1", at=[10, 10], base=DISC, **keys), unit("B1", at=[14, 10], base=DISC)
-    return begin({"do": "move", "who": "Red", "up_to": 5, "where": {}}, red=[red], blue=[blue])
-
-
 def test_a_move_in_a_step_keeps_to_its_allowance_and_off_other_bases():
     game = scouting()
     before = game.save()
@@ -139,7 +119,7 @@ def test_a_move_in_a_step_keeps_to_its_allowance_and_off_other_bases():
     assert game.nearest("Red", "R1", at=(16, 18)) == pytest.approx((13, 14), abs=0.003)
     assert game.nearest("Red", "R1", at=(13.5, 10)) == (12, 10)
     room = Point(10, 10).buffer(5, quad_segs=128) - Point(14, 10).buffer(2, quad_segs=128)
-    (ring,) = game.outline("Red", "R1")
+    (ring,) = game.outline("Red", move("R1", (0, 0)))
     assert (shapely.Polygon(ring) ^ room).area < 0.01 * room.length
     assert game.save() == before
 
@@ -158,7 +138,16 @@ def test_in_battle_a_unit_that_is_down_is_moved():
     assert game.nearest("Red", "R1", at=(70, 50)) == (59, 39)
     assert game.nearest("Blue", "B1", at=(10, 10.5)) == (10, 12)
     assert eb.Seat(game, "Blue").nearest("B1", at=(10, 10.5)) == (10, 12)
-    assert len(game.outline("Red", "R1")) == 2
+    assert len(game.outline("Red", move("R1", (0, 0)))) == 2
+
+
+def test_an_outline_by_name_is_of_a_placing_even_in_battle():
+    game = scouting()
+    game.done("Red")
+    for outline in (partial(game.outline, "Red"), eb.Seat(game, "Red").outline):
+        with pytest.raises(eb.RuleError) as raised:
+            outline("R1")
+        assert raised.value.reason == "already_placed"
 
 
 def test_a_piece_is_laid_by_its_name():
@@ -176,15 +165,6 @@ def test_a_hidden_enemy_pushes_nothing_away():
     game = game_under({}, DISC)
     lurker = procedures.units(game)["Lurker"]["at"]
     assert game.nearest("Red", "Probe", at=lurker) == tuple(lurker)
-
-
-def waiting_for_blue(**keys):
-    """Blue places first. Then Red must keep to its half, and more than 9 from the enemy."""
-    red = {"inside": "own half", "beyond": {"enemy unit": 9}}
-    hides = {"modes": {"open": "unit", "hidden": "unit"}}
-    return begin(
-        ANYWHERE | {"who": "Blue"} | hides, ANYWHERE | {"who": "Red", "where": red}, **keys
-    )
 
 
 def test_a_waiting_side_previews_a_placing_by_the_step_that_is_to_come():

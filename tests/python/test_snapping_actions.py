@@ -12,14 +12,13 @@ import embattle as eb
 import generated
 import generated_armies
 import procedures
+from card_sites import BELT, after, site
+from outlines import crowd, sides_of, windings
+from probes import BASES, DISC, footprint, ground, random_point
 from procedures import begin, unit
+from snapping import TOLERANCE, room_among, waiting_for_blue
+from squads import game_with, row, squad
 from tabletop import feature, move, place, start
-from test_clauses import BASES
-from test_geometry import DISC, footprint, ground, random_point
-from test_objectives import BELT, after, site
-from test_outlines import crowd, sides_of, windings
-from test_snapping import TOLERANCE, room_among, waiting_for_blue
-from test_squads import game_with, row, squad
 
 HOOK = [[0, 0], [2.5, 0.3], [5.001, 0], [5.2, 2.6], [5, 5]]
 
@@ -219,7 +218,7 @@ def test_an_action_may_be_the_umpires_and_gives_what_its_keys_would():
     assert game.outline(eb.UMPIRE, action) == game.outline("Red", "Squad", facing=30)
 
 
-@pytest.mark.parametrize("keys", [{"at": (5, 5)}, {"facing": 0}, {"dummy": True}, {"player": "A"}])
+@pytest.mark.parametrize("keys", [{"at": (5, 5)}, {"facing": 0}, {"dummy": True}, {"piece": "A"}])
 def test_an_action_takes_no_keys_beside_it_and_a_name_needs_a_point(keys):
     game = game_with(squad())
     with pytest.raises(eb.InputError, match=f"{next(iter(keys))}: .*in the action"):

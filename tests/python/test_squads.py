@@ -3,29 +3,16 @@
 import pytest
 
 import embattle as eb
-from procedures import ANYWHERE, prompt, tree, unit, units
+from procedures import tree, unit, units
+from squads import ROUND, game_with, row, squad
+from tabletop import prompt
 
-ROUND = {"diameter": 1}
 ORDERS = {"do": "orders"}
-
-
-def squad(name="Squad", models=3, **keys):
-    return unit(name, "foot", base=ROUND, models=models, **keys)
-
-
-def game_with(*red, steps=(), **keys):
-    """Red places all its units anywhere; Blue's one unit is already down."""
-    blue = [unit("B", at=[58, 38])]
-    return eb.Game(eb.load(tree(*steps, ANYWHERE, red=list(red), blue=blue, **keys)), seed=1)
 
 
 def reason(game, name="Squad", **keys):
     refused = game.check("Red", {"do": "place", "unit": name, **keys})
     return refused and refused.reason
-
-
-def row(*xs):
-    return [[x, 10] for x in xs]
 
 
 def test_a_block_is_about_square_and_centred():
@@ -242,3 +229,18 @@ def test_open_lists_never_change_and_units_hold_only_what_was_seen():
     game.remove("Red", "Squad", models=[0])
     assert game.view("Blue")["lists"] == lists
     assert "lists" not in game_with(squad()).view("Blue")
+
+
+@pytest.mark.parametrize("bot", ["planner", "random"])
+def test_a_point_that_disagrees_with_the_models_is_refused_and_no_bot_gives_one(bot):
+    game, loose = eb.Game(eb.load("hold-the-hills"), seed=1), 0
+    while prompts := game.prompts(eb.UMPIRE):
+        side = prompts[0]["side"]
+        action = game.suggest(side, bot=bot)
+        if "models" in action:
+            loose += 1
+            x, y = action["at"]
+            refusal = game.check(side, action | {"at": [x + 0.2, y]})
+            assert (refusal.reason, "Move both" in refusal.message) == ("wrong_models", True)
+        game.apply(side, action)
+    assert loose or bot == "random"

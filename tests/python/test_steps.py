@@ -3,7 +3,8 @@
 import pytest
 
 import embattle as eb
-from procedures import ANYWHERE, army, begin, order, prompt, put, refusal, tree, unit, units
+from procedures import ANYWHERE, army, begin, order, put, refusal, tree, unit, units
+from tabletop import prompt
 
 ROLL_OFF = {"do": "roll_off", "winner": "won", "loser": "lost"}
 SQUARE = {"width": 40, "depth": 40, "edges": ["south", "north", "west", "east"]}

@@ -6,7 +6,7 @@ import embattle as eb
 import generated
 import generated_armies
 import generated_steps
-from embattle._story import position
+from embattle._text.story import position
 from twins import Twins
 from twins_steps import StepTwins
 

@@ -16,7 +16,7 @@ import pytest
 import shapely
 
 import embattle as eb
-from test_conformance import shape_of
+from view_shapes import shape_of
 
 CROSSROADS = eb.load("crossroads")
 FULL_DECK = CROSSROADS.replace({"deck": None, "sides.0.edge": "south"})
@@ -351,3 +351,30 @@ def test_the_command_refuses_a_bad_place_for_its_rows_before_it_starts(command, 
     arguments = ["--runs", 10**9, "--seed", 1, "--csv", output]
     assert "writ" in command("simulate", "mine.json", *arguments, status=1, timeout=60).stderr
     assert (tmp_path / "mine.json").read_text() == document
+
+
+def test_options_that_would_be_ignored_are_refused():
+    with pytest.raises(eb.InputError, match="as the set-up ends"):
+        eb.simulate(CROSSROADS, runs=2, figures="exposed", turns=3)
+    with pytest.raises(eb.InputError, match="expected a Scenario"):
+        eb.simulate(eb.Variant(CROSSROADS, bot="random"), runs=2)
+    with pytest.raises(eb.InputError, match="only adds columns"):
+        eb.balance(CROSSROADS, {"deck.values.K": [13]}, figures="exposed")
+    with pytest.raises(eb.InputError, match=r'figures=\["exposed"\]'):
+        eb.simulate(CROSSROADS, runs=2).plot("exposed")
+
+
+def test_a_change_that_rests_on_few_pairs_says_how_few():
+    def measure(game):
+        is_first = game.scenario == CROSSROADS
+        return {"x": game.run if (game.run < 11 if is_first else game.run >= 8) else None}
+
+    variants = {"a": CROSSROADS, "b": CROSSROADS.replace({"deck.values.K": 13})}
+    comparison = eb.compare(variants, runs=20, measure=measure, **RANDOM)
+    assert "(3 paired)" in str(comparison)
+    assert (str(comparison).count("paired"), comparison.seed) == (1, 1)
+
+
+def test_the_heat_map_has_the_objectives_that_each_side_laid():
+    heat = eb.simulate(eb.load("pillage"), runs=5, **RANDOM)._heat
+    assert heat[:, :, 1].sum() == 5 * 7

@@ -12,6 +12,7 @@ import generated
 import generated_armies
 import generated_steps
 import procedures
+from tabletop import autoplayed
 from twins import Twins, answer
 from twins_armies import ArmyTwins
 from twins_steps import StepTwins
@@ -23,9 +24,7 @@ PLACE = {"do": "place", "first": "Red"}
 
 
 def played(scenario, bot, seed=1, turns=0):
-    game = eb.Game(scenario, seed=seed)
-    game.autoplay(bot=bot, turns=turns)
-    return game
+    return autoplayed(scenario, seed, bot=bot, turns=turns)
 
 
 def history(*arguments, **options):

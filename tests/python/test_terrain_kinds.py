@@ -2,12 +2,12 @@
 
 import re
 import tomllib
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 
 import embattle as eb
+from places import ROOT
 from tabletop import (
     army,
     assert_legal,
@@ -211,7 +211,7 @@ def test_a_heat_map_has_a_row_for_each_of_four_edges():
 
 
 def test_the_manuals_example_has_a_crossing():
-    page = (Path(__file__).parents[2] / "docs/scenarios.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/terrain.md").read_text(encoding="utf-8")
     example = re.search(r"## Kinds of terrain.*?```toml\n(.*?)```", page, re.S)[1]
     scenario = {**tomllib.loads(example), "deployment": {"depth": 18}}
     game = start({**scenario, "steps": [{"do": "place"}]})

@@ -247,3 +247,57 @@ def test_a_line_with_the_word_regiment_is_not_a_tables_header():
 def test_prose_is_refused_with_an_example_of_a_list(text):
     with pytest.raises(eb.InputError, match=r"no army list was found.*10 Pikemen \(120 pts\)"):
         eb.load_army(text)
+
+
+@pytest.mark.parametrize("at", [1, 3])
+@pytest.mark.parametrize("said", ["- Base: 60mm", "- Base 60mm", "• Base size: 60mm"])
+def test_a_base_under_a_unit_is_no_model(at, said):
+    lines = ["Tin Men (125 Points)", "  • 3x Tin Man", "     ◦ 3x Claw"]
+    army, _ = read("\n".join([*lines[:at], said, *lines[at:]]))
+    [unit] = army.units
+    assert (unit["base"], unit["models"]) == ({"diameter": "60mm"}, 3)
+
+
+def test_options_may_all_be_in_one_pair_of_brackets():
+    army, doubts = read(
+        "Chief [245 pts]\n(Axe, General, Wyvern)\n\n5 Wolf Rider Mob [55 pts]\n(Bows, Ambushers)\n"
+        "\n6 Paladins [150 pts]\n(Lances, Barded warhorse)\n"
+    )
+    chief, wolves, paladins = army.units
+    assert (chief["commander"], doubts) == (True, [])
+    assert {"ambusher", "cavalry"} <= set(wolves["tags"])
+    assert "cavalry" in paladins["tags"]
+
+
+def test_a_list_that_has_lost_its_bullets_gets_a_count_and_a_warning():
+    army, [doubt] = read(
+        "Pikemen (170 Points)\n19x Pikeman\n19x Long spear\n1x Sergeant\n1x Halberd\n\n"
+        "Wagon (65 Points)\n1x Swivel gun\n1x Ram\n"
+    )
+    assert army.units[0]["models"] == 20
+    assert 'under line 1 "Pikemen (170 Points)", so they may be miscounted' in doubt
+
+
+def test_a_plain_list_is_not_taken_for_a_road_table(command, tmp_path):
+    lines = ["Chief - 65", "Pikes x20 - 170", "Bows (10) - 85", "Guard x5 - 105", "3 Guns - 125"]
+    (tmp_path / "list.txt").write_text("\n".join(lines))
+    assert "a good army list: 5 units, 550 points" in command("check", "list.txt").stdout
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "run --html",
+        "run --svg",
+        "simulate --runs 1 --csv",
+        "convert",
+        "tune --mean-moves 3 --output",
+    ],
+)
+def test_no_output_goes_over_the_list_that_was_given(command, tmp_path, arguments):
+    text = "Captain (100 pts)\nPikemen (240 pts)\n"
+    (tmp_path / "list.txt").write_text(text)
+    name, *flags = arguments.split()
+    refused = command(name, "pillage", "--army", "Blue=list.txt", *flags, "./list.txt", status=1)
+    assert "would write over" in refused.stderr
+    assert (tmp_path / "list.txt").read_text() == text

@@ -3,7 +3,8 @@
 import pytest
 
 import embattle as eb
-from procedures import ANYWHERE, begin, order, prompt, put, refusal, tree, unit, units
+from procedures import ANYWHERE, begin, order, put, refusal, tree, unit, units
+from tabletop import prompt
 
 GROUPS = [*(unit(f"V{n}", group="Van") for n in (1, 2, 3)), unit("R1"), unit("R2")]
 ANY_MODE = dict.fromkeys(["open", "hidden", "blind", "dug_in"], "unit")

@@ -12,6 +12,7 @@ import pytest
 from icepool import d6
 
 import embattle as eb
+from tabletop import exactly
 
 TURNS, NEVER = 5, 99
 ROADS = {
@@ -39,10 +40,6 @@ DEADLINES = {
     "of the game": ({}, 4),
     "both": ({"dice": 2, "pool": 5, "clock": 3}, 4),
 }
-
-
-def exactly(value):
-    return pytest.approx(value, abs=1e-12)
 
 
 def scenario_with(ways, steps=({"do": "orders"}, {"do": "place"}), units="ABCDEFG", **keys):

@@ -3,7 +3,8 @@
 import pytest
 
 import embattle as eb
-from procedures import begin, prompt, put, tree, unit, units
+from procedures import begin, put, tree, unit, units
+from tabletop import prompt
 
 BLUE = [unit("B", at=[30, 38], points=1)]
 RED = [unit("R1", "drop", points=10), unit("R2", "drop", points=30), unit("R3", points=60)]

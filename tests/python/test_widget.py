@@ -12,6 +12,7 @@ import nbformat
 import pytest
 
 import embattle as eb
+import procedures
 from browsing import Table
 from tabletop import place
 from twins import Twins
@@ -153,3 +154,23 @@ def test_a_unit_that_is_dragged_in_jupyterlab_has_moved_in_python(browser, lab, 
         printed = page.locator(".jp-OutputArea-output", has_text="It is at").inner_text()
         assert [float(word) for word in printed.split()[3:]] == pytest.approx([32, 15], abs=0.25)
         table.find("h2").filter(has_text="The set-up is done").wait_for()
+
+
+def test_the_next_turn_never_says_what_the_enemy_has_yet_to_do():
+    late = [procedures.unit(name) for name in ("Late 1", "Late 2")]
+    groups = [{"name": unit["name"], "reserve": True} for unit in late]
+    at_once = {"drop": {"who": "Blue", "units": "Late 1", "must": True, "turn": 1, "at_once": True}}
+    said = set()
+    for keys in (
+        {"blues": {"groups": groups, "reserves": {"arrival": "pool", "needs": "1+"}}},
+        {"ways": at_once},
+    ):
+        tree = procedures.tree({"do": "place"}, blue=[procedures.unit("B1"), *late], **keys)
+        game = eb.Game(eb.load(tree), seed=1)
+        game.autoplay()
+        game.next_turn()
+        held_up = game.check(eb.UMPIRE, {"do": "next_turn"})
+        assert (held_up.obstacle.kind, held_up.obstacle.side) == ("group", "Blue")
+        said.add((held_up.reason, ask(game.widget("Red"), "apply", {"do": "next_turn"})["error"]))
+    waiting = "The game is waiting on Blue. (rule G5)"
+    assert said == {("release_due", waiting), ("entry_due", waiting)}

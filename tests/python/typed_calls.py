@@ -72,15 +72,14 @@ class Host:
             ]
 
         def drags(x: float, y: float) -> list:
-            pose, row = [*map(c_double, (x, y, 0))], (c_double * 6)(x - 1.5, y, x, y, x + 1.5, y)
+            pose = [*map(c_double, (x, y, 0))]
             return [
                 *(
                     self.call("emb_placement_nearest", game, side, 0, 0, *pose, when, outputs="idd")
                     for when in TIMINGS
                 ),
-                self.call("emb_move_nearest", game, side, 0, NONE, *pose, outputs="idd"),
-                self.call("emb_move_check", game, side, 0, NONE, *pose),
-                self.call("emb_move_check_models", game, side, 0, row, c_size_t(3), c_double(0)),
+                self.call("emb_battle_move_nearest", game, side, 0, NONE, *pose, outputs="idd"),
+                self.call("emb_battle_move_check", game, side, 0, NONE, *pose),
             ]
 
         return {

@@ -10,7 +10,7 @@ CASES = {
         (["character", "monster"], {"class": "vehicle", "joins": None}),
         (["single model"], {"class": "vehicle"}),
         (["dedicated transport"], {"carries": {"models": 12, "units": "infantry"}}),
-        (["deep strike"], {"tags": ["drop"], "coherency": {"gap": 2, "two_from": 7}}),
+        (["deep strike"], {"coherency": {"gap": 2, "two_from": 7}}),
     ],
     "realm-gate": [
         (["hero"], {"models": 1}),

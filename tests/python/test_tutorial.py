@@ -6,11 +6,11 @@ import tomllib
 import pytest
 
 import embattle as eb
-from conftest import ROOT
-from test_manual import blocks, run_all
+from manual_pages import blocks, run_all, typed_on
+from places import RIDGE, ROOT
 
-RIDGE = ROOT / "docs/examples/ridge.toml"
-TUTORIAL = ROOT / "docs/missions.md"
+TUTORIAL = ROOT / "docs/tutorial.md"
+REFERENCE = [ROOT / f"docs/{name}.md" for name in ("steps", "tags", "positions")]
 
 
 def stages():
@@ -37,12 +37,14 @@ def test_every_stage_of_the_tutorial_places_both_armies_and_the_last_is_the_file
 @pytest.mark.slow
 def test_the_tutorials_commands_run(command, tmp_path):
     (tmp_path / "ridge.toml").write_text(RIDGE.read_text())
-    run_all("".join(blocks(TUTORIAL, "console")).replace("$ ", "").splitlines(), command)
+    run_all(typed_on(TUTORIAL), command)
     assert eb.load(tmp_path / "ridge.json") == eb.load(RIDGE)
 
 
 @pytest.mark.filterwarnings("ignore::embattle.ScenarioWarning")
-@pytest.mark.parametrize("block", blocks(ROOT / "docs/steps.md", "toml"), ids=lambda _: "")
+@pytest.mark.parametrize(
+    "block", [block for page in REFERENCE for block in blocks(page, "toml")], ids=lambda _: ""
+)
 def test_the_references_examples_reach_the_battle(block):
     game = eb.Game(eb.load(next(stages()) | tomllib.loads(block)), seed=1)
     game.autoplay()

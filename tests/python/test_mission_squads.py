@@ -66,7 +66,7 @@ class TestHammerAndAnvil:
 
     def test_reserves_are_at_most_half_the_units_and_half_the_points(self):
         costs = {"A": 500, "B": 10, "C": 10, "D": 480}
-        game = hammer(*(unit(name, "drop", points=cost) for name, cost in costs.items()))
+        game = hammer(*(unit(name, "deep strike", points=cost) for name, cost in costs.items()))
 
         def holding(names):
             return orders(ways=dict.fromkeys(names, "deep strike"))
@@ -127,7 +127,7 @@ class TestHammerAndAnvil:
         assert_limit(game, "Blue", move("Scout", (20.999, 22)), EAST, "too_near")
 
     def test_deep_strikers_land_from_round_2_over_9_in_from_enemies(self):
-        game = hammer_battle("deep strike", "drop")
+        game = hammer_battle("deep strike", "deep strike")
         assert_refused(game, "Blue", place("Late", (30, 22)), "not_ready")
         game.next_turn()
         assert_limit(game, "Blue", place("Late", (55.001, 22)), WEST, "too_near")
@@ -147,7 +147,7 @@ class TestHammerAndAnvil:
 
     @pytest.mark.parametrize("way", ["deep strike", "strategic reserves"])
     def test_what_is_not_on_by_the_end_of_round_3_is_lost(self, way):
-        game = advance(hammer_battle(way, "drop"), 2)
+        game = advance(hammer_battle(way, "deep strike"), 2)
         assert_legal(game, "Blue", place("Late", (30, 2)))
         game.next_turn()
         assert status(game, "Late") == "lost"

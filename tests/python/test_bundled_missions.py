@@ -1,6 +1,6 @@
 """Every bundled mission can be played out.
 
-For more seeds, run it as a script: `python tests/python/test_shelf.py 500 [NAME...]`.
+For more seeds, run it as a script: `python tests/python/test_bundled_missions.py 500 [NAME...]`.
 """
 
 import argparse
