@@ -301,3 +301,9 @@ def test_no_output_goes_over_the_list_that_was_given(command, tmp_path, argument
     refused = command(name, "pillage", "--army", "Blue=list.txt", *flags, "./list.txt", status=1)
     assert "would write over" in refused.stderr
     assert (tmp_path / "list.txt").read_text() == text
+
+
+def test_a_pasted_list_may_give_a_printed_map_and_an_output_may_have_a_bundled_name(command):
+    text = "Captain (100 pts)\nPikemen (240 pts)\n"
+    assert "<svg" in command("run", "pillage", "--army", "Blue=-", "--svg", "-", input=text).stdout
+    command("simulate", "crossroads", "--runs", 1, "--csv", "crossroads")

@@ -41,6 +41,13 @@ def is_plainly_one(outline: Outline | None) -> bool:
     )
 
 
+def is_all_priced(outline: Outline | None) -> bool:
+    """Whether every unit has a price that is set off from its name, and no line is left over."""
+    if outline is None or outline.unplaced or outline.style is Style.SPACED:
+        return False
+    return all(entry.line.price for entry in outline.entries)
+
+
 def read(outline: Outline, remarks: Remarks) -> ListedArmy:
     if len(outline.entries) > MOST_UNITS:
         raise InputError(f"has more than {MOST_UNITS:,} units, which is the limit for a side")

@@ -126,7 +126,7 @@ def kind_of(
             if list_texts.is_plainly_one(lines):
                 return "army"
             found = list(filter(None, map(road_layouts.find, content)))
-            if found and (not lines or any(map(_has_roads, found))):
+            if found and (not list_texts.is_all_priced(lines) or any(map(_has_roads, found))):
                 return "roads"
             if tables or lines:
                 return "army"

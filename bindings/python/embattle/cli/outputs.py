@@ -35,7 +35,9 @@ def refuse_an_input(
 ) -> None:
     """An output may not be the command's file, nor that of its `--layout` or `--army`."""
     inputs = [source, *map(layouts.file_of, layout or ()), *map(armies.file_of, army or ())]
-    if path and files.real(path) in map(files.real, inputs):
+    if path is None or is_printed(path) or not path.is_file():
+        return
+    if files.real(path) in map(files.real, inputs):
         raise eb.InputError("this would write over a file being read", file=str(path))
 
 
