@@ -44,8 +44,4 @@ Action ImaginedGames::to_imagined(Action real) const {
   return translated(std::move(real), guess_.imagined);
 }
 
-Action ImaginedGames::to_real(Action imagined) const {
-  return translated(std::move(imagined), guess_.real);
-}
-
 }  // namespace embattle

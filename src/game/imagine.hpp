@@ -30,9 +30,8 @@ class ImaginedGames {
   [[nodiscard]] Game game(std::uint64_t seed) const;
 
   [[nodiscard]] const std::shared_ptr<const Scenario>& scenario() const { return guess_.scenario; }
-  // These take an action of the side's own that is legal in the game that it comes from.
+  // Takes an action of the side's own that is legal in the real game.
   [[nodiscard]] Action to_imagined(Action real) const;
-  [[nodiscard]] Action to_real(Action imagined) const;
 
  private:
   Side side_;
