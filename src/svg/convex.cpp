@@ -16,6 +16,11 @@ std::pair<double, double> shadow_on(Dot axis, const std::vector<Dot>& corners) {
   return span;
 }
 
+bool overlap(Rect a, Rect b) {
+  return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height &&
+         b.y <= a.y + a.height;
+}
+
 }  // namespace
 
 double distance(Dot a, Dot b) {
@@ -61,11 +66,15 @@ bool Convex::has_a_side_that_parts(const Convex& other) const {
 }
 
 bool Convex::meets(const Convex& other) const {
-  const Rect a = bounds_;
-  const Rect b = other.bounds_;
-  return a.x <= b.x + b.width && b.x <= a.x + a.width && a.y <= b.y + b.height &&
-         b.y <= a.y + a.height && !has_a_side_that_parts(other) &&
+  return overlap(bounds_, other.bounds_) && !has_a_side_that_parts(other) &&
          !other.has_a_side_that_parts(*this);
+}
+
+bool Convex::meets(Rect rect) const {
+  const auto is_in_it = [&](Dot corner) { return overlap({corner.x, corner.y, 0, 0}, rect); };
+  return overlap(bounds_, rect) &&
+         (is_its_bounds_ || std::any_of(corners_.begin(), corners_.end(), is_in_it) ||
+          !has_a_side_that_parts(rect));
 }
 
 bool Convex::holds(Rect rect) const {

@@ -16,6 +16,8 @@ class Convex {
   [[nodiscard]] const std::vector<Dot>& corners() const { return corners_; }
   [[nodiscard]] Rect bounds() const { return bounds_; }
   [[nodiscard]] bool meets(const Convex& other) const;
+  // The same, but quicker: the search for a label's room asks this thousands of times.
+  [[nodiscard]] bool meets(Rect rect) const;
   [[nodiscard]] bool holds(Rect rect) const;
   // On its rim.
   [[nodiscard]] Dot nearest_to(Dot dot) const;

@@ -39,17 +39,19 @@ class DrawnShapes {
     items_.push_back(std::move(item));
   }
 
-  // Some item that `counts` meets the shape.
-  template <typename Counts>
-  [[nodiscard]] bool meets(const Convex& shape, Counts counts) const {
-    return any_cell(shape.bounds(), [&](std::size_t cell) {
+  // Some item that `counts` meets the shape, which is a `Convex` or a `Rect`.
+  template <typename Shape, typename Counts>
+  [[nodiscard]] bool meets(const Shape& shape, Counts counts) const {
+    return any_cell(bounds_of(shape), [&](std::size_t cell) {
       return std::any_of(cells_[cell].begin(), cells_[cell].end(), [&](std::size_t i) {
-        return counts(items_[i]) && shape.meets(items_[i].shape);
+        return counts(items_[i]) && items_[i].shape.meets(shape);
       });
     });
   }
 
  private:
+  static Rect bounds_of(Rect rect) { return rect; }
+  static Rect bounds_of(const Convex& shape) { return shape.bounds(); }
   static std::size_t cell_of(double offset, double size) {
     return static_cast<std::size_t>(std::clamp(offset, 0.0, size) / 32);
   }
