@@ -176,6 +176,31 @@ def test_one_enter_too_many_does_not_take_the_other_sides_seat(page):
     assert table.headline == "B to place"
 
 
+def click_twice(page, table, name):
+    """A double click, slow enough for the game to have moved on in between."""
+    table.press(name)
+    page.mouse.down(click_count=2)
+    page.mouse.up(click_count=2)
+    table.settle()
+
+
+def test_a_double_click_starts_one_turn_but_turns_a_unit_twice(page):
+    table = begin(page, YARD, "A")
+    table.drag(table.tray.first, (10, 10))
+    table.press("Turn right")
+    table.put_down()
+    once = unit_in(page, "Cart")["facing"]
+    table.press("Undo")
+    table.drag(table.tray.first, (10, 10))
+    click_twice(page, table, "Turn right")
+    table.put_down()
+    assert unit_in(page, "Cart")["facing"] == 2 * once != 0
+
+    table.press("Let the bot play")
+    click_twice(page, table, "Next turn")
+    assert game_in(page).view("A")["turn"] == 1
+
+
 def test_next_turn_discards_nothing_without_a_word(page):
     late = {"reserves": {"on_table": 0, "turn": 1}}
     tree = YARD | {"ends_after": 2, "steps": [{"do": "orders"}, *YARD["steps"]]}

@@ -20,7 +20,7 @@ function nextTurn(play, state) {
 /** @type {(play: Play, state: TableState) => (HTMLElement | false)[]} */
 export function gameCommands(play, state) {
   const { side, umpire, awaited, next, view, bots } = state;
-  const undo = button("Undo", () => play.request("undo", null));
+  const undo = button("Undo", () => play.request("undo", null), { "data-repeats": true });
   if (!side && !umpire) return [(Boolean(awaited) || state.prompts.length > 0) && undo];
   const { asked } = play;
   const waiting = view.phase === "setup" && !state.prompts.length;
@@ -62,7 +62,8 @@ export function handOver(play, side) {
 export function mapCommands(play) {
   const { board } = play;
   /** @type {(name: IconName, label: string, act: () => void) => HTMLElement} */
-  const tool = (name, label, act) => button(icon(name), act, { "aria-label": label, title: label });
+  const tool = (name, label, act) =>
+    button(icon(name), act, { "aria-label": label, title: label, "data-repeats": true });
   const tape = tool("tape", "Tape measure", () => play.toggleTape());
   play.addEventListener("change", () => tape.setAttribute("aria-pressed", `${play.measuring}`));
   return html(

@@ -102,7 +102,11 @@ export class HandTools {
         hand.turnTo(hand.facing + by);
         hand.snap();
       };
-      return button(icon(way), onclick, { "aria-label": label, title: label });
+      return button(icon(way), onclick, {
+        "aria-label": label,
+        title: label,
+        "data-repeats": true,
+      });
     };
     const verb = VERBS[hand.offer.action.do];
     const putDown = button(verb, () => play.putDown(), { class: "primary" });

@@ -19,6 +19,17 @@ const MOST_NEWS = 6;
 /** @type {(state: TableState | null) => string[]} */
 const sentencesOf = (state) => state?.story.flatMap(({ sentences }) => sentences) ?? [];
 
+/**
+ * The first click of two has moved the game on, so the second would answer what nobody has read.
+ * @param {MouseEvent} event
+ */
+function dropSecondClick(event) {
+  const pressed = event.target instanceof Element && event.target.closest("button");
+  if (event.detail < 2 || !pressed || pressed.hasAttribute("data-repeats")) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export class EmbattleTable extends HTMLElement {
   static observedAttributes = ["quick"];
 
@@ -70,6 +81,7 @@ export class EmbattleTable extends HTMLElement {
     sheet.replaceSync(STYLE);
     this.#root.adoptedStyleSheets = [sheet];
     this.#root.append(this.#frame);
+    this.#frame.addEventListener("click", dropSecondClick, { capture: true });
     this.#play.addEventListener("change", () => this.#update());
     this.#play.addEventListener("advice", () => {
       this.#questions.draw();
