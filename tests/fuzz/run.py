@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+import warnings
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -100,6 +101,7 @@ def fuzz(reader, texts, seconds):
 
 
 if __name__ == "__main__":
+    warnings.simplefilter("ignore", eb.ScenarioWarning)  # the generated seeds are odd on purpose
     seconds, jobs = map(int, sys.argv[1:3])
     (BUILD / "words.dict").write_text(dictionary())
     with ThreadPoolExecutor(jobs) as pool:

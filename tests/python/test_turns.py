@@ -216,6 +216,14 @@ def test_a_dummy_takes_a_turn_and_may_be_given_up_once_the_units_are_down():
     assert game.view(eb.PUBLIC)["phase"] == "battle"
 
 
+def test_a_side_that_has_used_its_count_may_go_on_with_dummies_alone():
+    step = placing(modes=ANY_MODE, who="Red", count=1, sequence=["scout", "unit"])
+    game = begin(step, red=[unit("R1", "scout"), unit("R2")], reds={"dummies": 1})
+    put(game, "R1")
+    assert refusal(game, "R2").reason == "over_count"
+    assert refusal(game, dummy=True) is None
+
+
 def moving(*, mode="open", red=None, **keys):
     """Each side has a unit at x = 3 and one at x = 8, 5 from its edge."""
     red = red or [unit("R1", "scout"), unit("R2", move=3)]

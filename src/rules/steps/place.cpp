@@ -87,6 +87,7 @@ bool has_units_left(const Place& step, const State& state, Side side) {
   return progress_of(step, state).left[side] > 0 && share_a_unit(own.selected, own.awaiting);
 }
 
+// The side's count must not be used up, since only then is some unit sure to be allowed.
 Objection check_unit(const Place& step, const State& state, UnitId id) {
   const Unit& unit = state.unit(id);
   const SideState& own = state.sides[unit.side];
@@ -186,7 +187,7 @@ Objection check_choice(const Place& step, const State& state, Side side, Choice 
   int units = 0;
   for_each_unit(state, choice, [&](UnitId id) {
     ++units;
-    if (!objection) objection = check_unit(step, state, id);
+    if (!objection && units <= progress.left[side]) objection = check_unit(step, state, id);
   });
   if (units > progress.left[side])
     return Refusal(Reason::over_count, rule, units, progress.left[side]);
