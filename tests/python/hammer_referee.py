@@ -32,7 +32,7 @@ def holds(region, centres, radius):
 
 def squad_faults(centres):
     points = shapely.get_parts(centres)
-    gaps = shapely.distance(points[:, None], points) - 2 * MODEL
+    gaps = shapely.distance(points[:, None].copy(), points) - 2 * MODEL
     others = ~np.eye(len(points), dtype=bool)
     links = (gaps <= 2 + ROUNDING) & others
     if (gaps[others] < -ROUNDING).any():
